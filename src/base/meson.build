@@ -1,0 +1,3 @@
+base_sources = files(
+  'geometry.c', 'image.c', 'memory.c', 'parallel.c', 'status.c', 'units.c',
+)

@@ -1,0 +1,3 @@
+track_sources = files(
+  'control.c', 'course.c', 'simulation.c',
+)
