@@ -1,0 +1,23 @@
+#ifndef PIXROUTE_SHIM_BRIDGE_HPP
+#define PIXROUTE_SHIM_BRIDGE_HPP
+
+#include <opencv2/imgproc.hpp>
+
+#include "vision.h"
+
+/* Shares the caller's pixels. It is const, so OpenCV throws rather than write anywhere else. */
+// NOLINTNEXTLINE(readability-const-return-type)
+inline const cv::Mat view(const pixroute_image *image) {
+    return {image->height, image->width, CV_8UC(image->channels), image->pixels};
+}
+
+template <typename Work> bool guarded(const Work &work) noexcept {
+    try {
+        work();
+        return true;
+    } catch (...) {
+        return false;
+    }
+}
+
+#endif

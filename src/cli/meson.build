@@ -1,0 +1,3 @@
+cli_sources = files(
+  'arguments.c', 'batch.c', 'help.c', 'main.c', 'outputs.c', 'single.c',
+)

@@ -1,0 +1,67 @@
+/* A route through the stops. */
+#include "job/job.h"
+
+static void note_pinches(const terrain *ground, const pixroute_path *route, outcome *result) {
+    for (size_t i = 1; i < route->count; i++) {
+        if (!pixroute_segment_is_clear(ground->map, route->points[i - 1], route->points[i])) {
+            add_note(result,
+                     "With --cut-corners the route slips between two pixels that meet diagonally, "
+                     "after %g,%g.",
+                     route->points[i - 1].x, route->points[i - 1].y);
+            return;
+        }
+    }
+}
+
+static pixroute_status smooth_leg(const terrain *ground, leg added, pixroute_path *part,
+                                  outcome *result) {
+    double since = clock_ms();
+    TRY(pixroute_smooth(ground->map, &ground->settings.smoothing, part, &result->error));
+    charge(result, STAGE_SMOOTH, &since);
+    if (ground->settings.map.cut_corners) {
+        note_pinches(ground, part, result);
+    }
+    added.length = pixroute_path_length(part);
+    added.first = result->route.count - (result->route.count > 0);
+    if (result->route.count == 0) {
+        path_swap(&result->route, part);
+    } else {
+        TRY(memory_status(path_append(&result->route, part), &result->error));
+    }
+    added.last = result->route.count - 1;
+    return memory_status(APPEND(&result->legs, added), &result->error);
+}
+
+pixroute_status add_leg(terrain *ground, size_t from, size_t to, outcome *result) {
+    pixroute_path part = {0};
+    pixroute_status status = join_stops(ground, from, to, &part, result);
+    status = status ? status : smooth_leg(ground, (leg){.from = from, .to = to}, &part, result);
+    pixroute_path_free(&part);
+    return status;
+}
+
+void measure_narrowest(const terrain *ground, outcome *result) {
+    double since = clock_ms();
+    pixroute_gap gap = pixroute_narrowest(ground->map, &result->route);
+    result->narrowest = isfinite(gap.width) ? gap : (pixroute_gap){0};
+    charge(result, STAGE_SMOOTH, &since);
+}
+
+pixroute_status plan_tour(terrain *ground, int order, bool loop, outcome *result) {
+    size_t visits[PIXROUTE_MAX_STOPS + 3], count = 0;
+    TRY(settle_stops(ground, result));
+    TRY(choose_visits(ground, order, loop, visits, &count, result));
+    for (size_t i = 1; i < count; i++) {
+        pixroute_status status = add_leg(ground, visits[i - 1], visits[i], result);
+        if (status != PIXROUTE_OK) {
+            result->route.count = result->legs.count = 0;
+            return status;
+        }
+    }
+    /* Until now, messages have named the stops as they were given. */
+    for (size_t i = 1; i < count; i++) {
+        stop *visited = &result->stops.items[visits[i]];
+        visited->number = visited->role == ROLE_STOP ? i : 0;
+    }
+    return PIXROUTE_OK;
+}

@@ -1,0 +1,121 @@
+/* Which reader suits a picture. The points play no part, so every command chooses alike. */
+#include "read/readers.h"
+#include "vision.h"
+
+enum {
+    SMALLEST_DRAWING = 96, /* pixels on the longer side: below it, a picture is a grid of cells */
+    INK = 70,
+    SURE = 128,
+};
+
+/* The share of a picture that its two main tones cover when it has no others. */
+#define TWO_TONE 0.9995
+
+static bool is_tiny(const image *picture) {
+    return max_int(picture->width, picture->height) < SMALLEST_DRAWING ||
+           min_int(picture->width, picture->height) < SMALLEST_DRAWING / 3;
+}
+
+static subject likeliest_subject(const look *seen) {
+    int best = 0;
+    for (int i = 1; i < SUBJECT_COUNT; i++) {
+        best = seen->subjects[i] > seen->subjects[best] ? i : best;
+    }
+    return (subject)best;
+}
+
+static bool is_two_tone(const palette *common) {
+    return common->shares[0] + common->shares[1] > TWO_TONE;
+}
+
+bool shows_streets(const read_job *job, bool *shows) {
+    *shows = false;
+    if (is_tiny(&job->picture->image) || is_two_tone(&job->known->common)) {
+        return true;
+    }
+    bool done = survey_glance(job->known, &job->picture->image, job->threads);
+    *shows = done && likeliest_subject(&job->known->glance) == SUBJECT_STREETS;
+    return done;
+}
+
+/* Cells of ink that a plan reading lets the route cross, clear of walls and furniture: door
+ * swings beside doorways, and lettering anywhere indoors. */
+typedef struct symbols {
+    int swings, lettering;
+} symbols;
+
+static bool count_symbols(const look *seen, symbols *found) {
+    image near_door = {0}, solid = {0}, loose = {0};
+    vision_blobs blobs = {0};
+    bool made = select_range(&seen->odds[SURFACE_DOORWAY], SURE, 255, &near_door) &&
+                vision_morphology(&near_door, VISION_DILATE, 21, &near_door) &&
+                mask_like(&solid, &near_door) && select_range(&seen->ink, INK, 255, &loose) &&
+                vision_find_blobs(&loose, 8, &blobs);
+    size_t count = made ? pixel_count(&solid) : 0;
+    for (size_t i = 0; i < count; i++) {
+        solid.pixels[i] =
+            seen->odds[SURFACE_WALL].pixels[i] + seen->odds[SURFACE_OBSTACLE].pixels[i] > 50;
+    }
+    made = made && vision_morphology(&solid, VISION_DILATE, 3, &solid);
+    *found = (symbols){0};
+    for (size_t i = 0; made && i < count; i++) {
+        vision_blob blob = blobs.items[blobs.labels[i]];
+        bool is_loose = loose.pixels[i] && !solid.pixels[i];
+        found->swings += is_loose && near_door.pixels[i];
+        found->lettering += is_loose && min_int(blob.width, blob.height) < 16;
+    }
+    vision_blobs_free(&blobs);
+    pixroute_image_free(&near_door);
+    pixroute_image_free(&solid);
+    pixroute_image_free(&loose);
+    return made;
+}
+
+/* A bare drawing of walls and gaps gains nothing from the network, and is exact without it. */
+static bool needs_plan_reader(const read_job *job, bool *needs) {
+    symbols found;
+    if (!survey_closely(job->known, &job->picture->image, SUBJECT_PLAN, job->threads) ||
+        !count_symbols(best_look(job->known), &found)) {
+        return false;
+    }
+    *needs = found.swings >= 12 || (!is_two_tone(&job->known->common) && found.lettering >= 30);
+    return true;
+}
+
+/* Three or more flat tones, or one vivid one, say more by colour than by light and dark. */
+static bool has_several_flat_tones(const palette *common) {
+    int tones = 0;
+    double flat = 0;
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        bool distinct = common->shares[i] > 0.02;
+        for (int other = 0; other < i; other++) {
+            distinct = distinct && colour_gap(common->colours[i], common->colours[other]) > 16;
+        }
+        tones += distinct;
+        flat += distinct ? common->shares[i] : 0;
+    }
+    return tones >= 3 && flat > 0.8;
+}
+
+bool choose_method(const read_job *job, pixroute_method *method) {
+    const palette *common = &job->known->common;
+    *method = has_several_flat_tones(common) ? PIXROUTE_READ_COLOUR : PIXROUTE_READ_THRESHOLD;
+    if (is_tiny(&job->picture->image)) {
+        return true;
+    }
+    if (!survey_glance(job->known, &job->picture->image, job->threads)) {
+        return false;
+    }
+    const look *glance = &job->known->glance;
+    subject seen = likeliest_subject(glance);
+    bool is_plan = false;
+    if (seen == SUBJECT_PLAN && !needs_plan_reader(job, &is_plan)) {
+        return false;
+    }
+    if (is_plan) {
+        *method = PIXROUTE_READ_PLAN;
+    } else if ((seen == SUBJECT_STREETS || seen == SUBJECT_GAME) && !is_two_tone(common)) {
+        *method = PIXROUTE_READ_COLOUR;
+    }
+    return true;
+}

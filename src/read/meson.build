@@ -1,0 +1,11 @@
+read_sources = files(
+  'choice.c', 'colour.c', 'corrections.c', 'features.c', 'look.c', 'marks.c', 'network.c',
+  'outside.c', 'pixels.c', 'plan.c', 'reading.c', 'survey.c', 'threshold.c', 'ways.c',
+)
+read_sources += custom_target('weights',
+  input: ['weights.S', 'weights.bin'],
+  output: 'weights.o',
+  command: embed + ['-Wa,-I' + meson.current_source_dir()],
+)
+
+read_deps = [cc.find_library('XNNPACK'), cc.find_library('pthreadpool')]

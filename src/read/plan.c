@@ -1,0 +1,171 @@
+/* From the network's odds to a floor: sealing walls, and telling the outside from the rooms. */
+#include <string.h>
+
+#include "base/memory.h"
+#include "read/readers.h"
+#include "vision.h"
+
+/* Odds, of 255. */
+enum {
+    SURE_WALL = 128,
+    POSSIBLE_WALL = 70,
+    POSSIBLE_DOORWAY = 24,
+    SURE_OBSTACLE = 140,
+    SURE_OUTSIDE = 128,
+    COURTYARD = 215,
+};
+
+/* Metres. */
+#define NARROWEST_PASSAGE 0.3
+#define SMALLEST_OBSTACLE 0.2
+#define SMALLEST_FLOOR_AREA 0.5
+
+/* Labels are made on cells up to this many times finer than the network's, so that slanted walls
+ * come out smooth and thin ones no thicker than they are. */
+enum {
+    FINEST_SPLIT = 2
+};
+
+typedef struct plan_cells {
+    image odds[SURFACE_COUNT], labels;
+    double per_metre;
+} plan_cells;
+
+static int cells_in(const plan_cells *cells, double metres) {
+    return max_int(2, (int)lround(metres * cells->per_metre));
+}
+
+static void label_walls(plan_cells *cells) {
+    for (size_t i = 0, count = pixel_count(&cells->labels); i < count; i++) {
+        int wall = cells->odds[SURFACE_WALL].pixels[i],
+            door = cells->odds[SURFACE_DOORWAY].pixels[i];
+        uint8_t label = PIXROUTE_FLOOR;
+        if (wall >= SURE_WALL) {
+            label = door >= POSSIBLE_DOORWAY ? PIXROUTE_FAINT_WALL : PIXROUTE_WALL;
+        } else if (wall >= POSSIBLE_WALL && wall + door > 128) {
+            label = door > 2 * wall ? PIXROUTE_DOORWAY : PIXROUTE_FAINT_WALL;
+        } else if (door >= 110) {
+            label = PIXROUTE_DOORWAY;
+        }
+        cells->labels.pixels[i] = label;
+    }
+}
+
+/* Gives `value` to the floor in gaps too narrow to pass, between cells labelled up to `highest`. */
+static bool close_gaps(plan_cells *cells, int highest, uint8_t value) {
+    image closed;
+    bool made =
+        select_range(&cells->labels, 0, highest, &closed) &&
+        vision_morphology(&closed, VISION_CLOSE, cells_in(cells, NARROWEST_PASSAGE), &closed);
+    for (size_t i = 0, count = pixel_count(&closed); made && i < count; i++) {
+        uint8_t *label = &cells->labels.pixels[i];
+        *label = closed.pixels[i] && *label >= PIXROUTE_WALKABLE ? value : *label;
+    }
+    pixroute_image_free(&closed);
+    return made;
+}
+
+static bool touches_border(vision_blob blob, const image *labels) {
+    return blob.x == 0 || blob.y == 0 || blob.x + blob.width == labels->width ||
+           blob.y + blob.height == labels->height;
+}
+
+/* A space that walls and doors enclose is a room, unless it is plainly a courtyard. */
+static bool label_outside(plan_cells *cells) {
+    const uint8_t *outside = cells->odds[SURFACE_OUTSIDE].pixels;
+    size_t count = pixel_count(&cells->labels);
+    image open;
+    vision_blobs spaces = {0};
+    double *odds = NULL;
+    bool made = select_range(&cells->labels, PIXROUTE_FLOOR, PIXROUTE_FLOOR, &open) &&
+                vision_find_blobs(&open, 4, &spaces) &&
+                (odds = allocate_zeroed((size_t)spaces.count, sizeof *odds));
+    for (size_t i = 0; made && i < count; i++) {
+        odds[spaces.labels[i]] += outside[i];
+    }
+    for (int space = 1; made && space < spaces.count; space++) {
+        vision_blob blob = spaces.items[space];
+        double mean = odds[space] / blob.area;
+        odds[space] = mean > COURTYARD ? 0 : touches_border(blob, &open) ? SURE_OUTSIDE : 256;
+    }
+    for (size_t i = 0; made && i < count; i++) {
+        if (spaces.labels[i] && outside[i] >= odds[spaces.labels[i]]) {
+            cells->labels.pixels[i] = PIXROUTE_OUTSIDE;
+        }
+    }
+    free(odds);
+    vision_blobs_free(&spaces);
+    pixroute_image_free(&open);
+    return made;
+}
+
+static bool label_obstacles(plan_cells *cells) {
+    image things;
+    bool made =
+        select_range(&cells->odds[SURFACE_OBSTACLE], SURE_OBSTACLE, 255, &things) &&
+        vision_morphology(&things, VISION_OPEN, cells_in(cells, SMALLEST_OBSTACLE), &things);
+    for (size_t i = 0, count = pixel_count(&things); made && i < count; i++) {
+        uint8_t *label = &cells->labels.pixels[i];
+        *label = things.pixels[i] && *label == PIXROUTE_FLOOR ? PIXROUTE_OBSTACLE : *label;
+    }
+    pixroute_image_free(&things);
+    return made && close_gaps(cells, PIXROUTE_OBSTACLE, PIXROUTE_OBSTACLE);
+}
+
+/* Scraps of floor behind furniture are no place to move a point to. */
+static bool fill_pockets(plan_cells *cells) {
+    image open;
+    vision_blobs pieces = {0};
+    bool made = select_range(&cells->labels, PIXROUTE_WALKABLE, 255, &open) &&
+                vision_find_blobs(&open, 4, &pieces);
+    double smallest = SMALLEST_FLOOR_AREA * cells->per_metre * cells->per_metre;
+    for (size_t i = 0, count = pixel_count(&open); made && i < count; i++) {
+        if (pieces.labels[i] && pieces.items[pieces.labels[i]].area < smallest) {
+            cells->labels.pixels[i] = PIXROUTE_OBSTACLE;
+        }
+    }
+    vision_blobs_free(&pieces);
+    pixroute_image_free(&open);
+    return made;
+}
+
+static bool label_plan(const look *seen, double pixels_per_metre, image *labels) {
+    double split =
+        clamp(floor(2 / seen->zoom), 1, pixel_count(&seen->ink) < 150000 ? FINEST_SPLIT : 1);
+    plan_cells cells = {.per_metre = pixels_per_metre * seen->zoom / 2 * split};
+    bool made =
+        image_create(&cells.labels, (int)split * seen->ink.width, (int)split * seen->ink.height, 1);
+    for (int i = 0; made && i < SURFACE_COUNT; i++) {
+        made = i == SURFACE_FLOOR || i == SURFACE_ROAD ||
+               (mask_like(&cells.odds[i], &cells.labels) &&
+                vision_resize(&seen->odds[i], 0, 0, seen->ink.width, seen->ink.height,
+                              VISION_LINEAR, &cells.odds[i]));
+    }
+    if (made) {
+        label_walls(&cells);
+    }
+    made = made && close_gaps(&cells, PIXROUTE_FAINT_WALL, PIXROUTE_FAINT_WALL) &&
+           label_outside(&cells) && label_obstacles(&cells) && fill_pockets(&cells);
+    for (int i = 0; i < SURFACE_COUNT; i++) {
+        pixroute_image_free(&cells.odds[i]);
+    }
+    *labels = cells.labels;
+    if (!made) {
+        pixroute_image_free(labels);
+    }
+    return made;
+}
+
+bool read_plan(const read_job *job) {
+    pixroute_reading *reading = job->reading;
+    if (!survey_closely(job->known, &job->picture->image, SUBJECT_PLAN, job->threads)) {
+        return false;
+    }
+    const look *seen = best_look(job->known);
+    reading->pixels_per_metre = guess_pixels_per_metre(seen);
+    reading->grain = max_int(1, (int)(2 / seen->zoom));
+    memset(reading->floor.pixels, PIXROUTE_OUTSIDE, pixel_count(&reading->floor));
+    image *labels = &job->known->plan_floor;
+    return (labels->pixels || label_plan(seen, reading->pixels_per_metre, labels)) &&
+           enlarge_labels(labels, seen->region, &reading->floor);
+}
