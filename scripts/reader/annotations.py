@@ -92,9 +92,13 @@ def stray_mark(canvas: Canvas, style: Style, place: complex) -> None:
         canvas.text(text, place, chance.spread(0.1, 0.28), style.ink, style.font, angle)
     elif kind == "duct":
         bore, dash = chance.uniform(0.05, 0.11), chance.uniform(0.2, 0.9)
+        solid = chance.odds(0.3)
         for y in (0, bore, 2 * bore):
             run = [frame.at(-length / 2, y), frame.at(y, y), frame.at(y, length / 3)]
-            canvas.dashes(run, ink, style.pen, dash * chance.uniform(0.6, 1.4))
+            if solid and y != bore:
+                canvas.line(run, ink, style.pen)
+            else:
+                canvas.dashes(run, ink, style.pen, dash * chance.uniform(0.3, 1.4))
         canvas.line(oval(frame.at(-length / 2, bore), 2 * bore, 2 * bore), ink, style.pen)
     elif kind == "chain":
         dimension(canvas, style, frame.at(-length, 0), frame.at(length, 0))
@@ -137,7 +141,7 @@ def annotate_rooms(canvas: Canvas, style: Style, rooms: list[Room]) -> None:
             measure_room(canvas, style, room, not measured)
         for _ in range(int(style.clutter * chance.uniform(0, 2.5 + room.area / 10))):
             stray_mark(canvas, style, room.somewhere(chance))
-    if style.family == "sign" or chance.odds(0.03):
+    if style.family == "sign":
         escape_signs(canvas, rooms)
     if chance.odds(0.06):
         faint = blend(style.paper, style.ink, chance.uniform(0.15, 0.4))

@@ -29,7 +29,7 @@ def wander(chance: Chance, start: complex, heading: complex, strides: int) -> li
 
 
 def lay_out_roads(chance: Chance, along: complex, spacing: float, minor: Colour) -> list[Road]:
-    pen = min(26, max(5, spacing * chance.uniform(0.12, 0.36)))
+    pen = min(28, max(5, spacing * chance.uniform(0.12, 0.5)))
     mains = [blend(minor, chance.choice(MAIN_ROAD_COLOURS), chance.choice((0, 0.7, 1, 1))) for _ in range(2)]
     roads = []
     for axis in (along, along * 1j):
@@ -37,8 +37,8 @@ def lay_out_roads(chance: Chance, along: complex, spacing: float, minor: Colour)
             is_main = chance.odds(0.25)
             offset = complex(-280 if is_main else -chance.uniform(-60, 300), shift + chance.gauss(0, spacing / 6))
             heading = axis * turn(chance.gauss(0, 0.4) if chance.odds(0.15) else 0)
-            line = wander(chance, complex(SIZE, SIZE) / 2 + axis * offset, heading, 40 if is_main else chance.randint(6, 36))
-            width = pen * (chance.uniform(0.9, 2) if is_main else chance.choice((0.6, 1, 1, 1)))
+            line = wander(chance, complex(SIZE, SIZE) / 2 + axis * offset, heading, 40 if is_main else chance.randint(10, 40))
+            width = pen * (chance.spread(0.9, 2.6) if is_main else chance.choice((0.6, 1, 1, 1)))
             roads.append(Road(line, chance.choice(mains) if is_main else minor, int(width)))
     return sorted(roads, key=lambda road: road.pen)
 
@@ -50,13 +50,13 @@ def cover_land(canvas: Canvas, land: Colour, along: complex, spacing: float) -> 
         colour = blend(land, chance.choice(AREA_COLOURS), contrast)
         canvas.fill(patch(chance, chance.spread(20, 130), along), colour)
     house = blend(land, (130, 120, 110), chance.uniform(0.05, 0.35))
-    for _ in range(chance.choice((0, 100, 500))):
-        shape = patch(chance, spacing * chance.spread(0.1, 0.4), along)
+    for _ in range(chance.choice((0, 100, 500, 900))):
+        shape = patch(chance, spacing * chance.spread(0.1, 0.6), along)
         canvas.fill(shape, house)
-        canvas.outline(shape, blend(house, grey(90), 0.2), 1)
-    for _ in range(chance.randint(0, 12)):
+        canvas.outline(shape, blend(house, grey(90), 0.25), 1)
+    for _ in range(chance.choice((0, 6, 15, 50))):
         line = wander(chance, anywhere(chance), along * chance.choice((1, 1j, 0.7 + 0.7j)), 14)
-        kind = chance.weighted(path=5, railway=2, river=1)
+        kind = chance.weighted(path=12, railway=3, river=1)
         if kind == "river":
             canvas.line(line, blend(land, AREA_COLOURS[0], contrast), chance.randint(10, 60))
         elif kind == "railway":
@@ -67,9 +67,9 @@ def cover_land(canvas: Canvas, land: Colour, along: complex, spacing: float) -> 
 
 def add_labels(canvas: Canvas, roads: list[Road], dark: bool) -> None:
     chance = canvas.chance
-    font, height = chance.randrange(len(fonts())), chance.spread(6, 16)
+    font, height = chance.randrange(len(fonts())), chance.spread(6, 18)
     ink, halo = (grey(200), grey(20)) if dark else (grey(chance.uniform(20, 130)), grey(255))
-    for _ in range(chance.randint(2, 36)):
+    for _ in range(chance.randint(2, 50)):
         line = chance.choice(roads).line
         at = chance.randrange(1, len(line))
         place, run = line[at], line[at] - line[at - 1]
@@ -87,7 +87,7 @@ def add_labels(canvas: Canvas, roads: list[Road], dark: bool) -> None:
         else:
             angle = -math.atan2(run.imag, run.real) if kind == "street" else 0
             text = f"{word(chance)} {word(chance)}"
-            canvas.text(text, place, height, halo, font, angle, chance.choice((1, 5, 7)))
+            canvas.text(text, place, height, halo, font, angle, chance.choice((1, 5, 7, 9)))
             colour = ink if chance.odds(0.75) else chance.colour((0.5, 1), (0.4, 0.8))
             canvas.text(text, place, height, colour, font, angle)
 
@@ -109,7 +109,7 @@ def draw_streets(chance: Chance) -> Canvas:
     if not dark and chance.odds(0.12):
         minor = blend(land, (120, 135, 155), chance.uniform(0.25, 0.5))
     canvas = sheet(chance, land, 0, 0)
-    along, spacing = turn(chance.choice((0, chance.uniform(0, 1.5)))), chance.spread(22, 130)
+    along, spacing = turn(chance.choice((0, chance.uniform(0, 1.5)))), chance.spread(16, 130)
     cover_land(canvas, land, along, spacing)
     roads = lay_out_roads(chance, along, spacing, minor)
     casing = chance.uniform(0, 0.4)
@@ -117,7 +117,7 @@ def draw_streets(chance: Chance) -> Canvas:
         canvas.line(road.line, blend(blend(land, road.colour, 0.4), grey(60), casing), road.pen + 3)
     for road in roads:
         canvas.line(road.line, blend(road.colour, minor, 0.6 * dark), road.pen)
-        canvas.mark_line(road.line, Label.ROAD, road.pen + 1)
+        canvas.mark_line(road.line, Label.ROAD, road.pen)
     add_labels(canvas, roads, dark)
     if chance.odds(0.2):
         add_panel(canvas, dark)

@@ -19,6 +19,8 @@ class Style:
         self.choose_walls(chance)
         self.choose_openings(chance)
         self.choose_contents(chance)
+        if self.family == "sign":
+            self.wall_colour = self.ink = grey(chance.uniform(0, 90))  # its colours are its arrows
         if self.family == "cad":
             self.thin_ink, self.door_ink, self.window_ink = (chance.vivid() for _ in range(3))
 
@@ -28,7 +30,7 @@ class Style:
         self.wall_colour = self.ink
         if chance.odds(0.25):
             self.wall_colour = grey(chance.uniform(70, 170))
-        elif chance.odds(0.18):
+        elif chance.odds(0.27):
             self.wall_colour = chance.colour((0.5, 1), (0.25, 0.9))
         self.outer_fill = self.inner_fill = "solid"
         self.wall_outlined = chance.odds(0.25)
@@ -57,6 +59,8 @@ class Style:
         self.door_frames = chance.odds(0.25)
         self.door_ink = self.thin_ink if chance.odds(0.7) else self.ink
         self.window_ink = self.ink if chance.odds(0.5) else self.thin_ink
+        if chance.odds(0.08):
+            self.window_ink = self.door_ink = blend(self.ink, self.paper, 0.8)
         self.window_lines = chance.choice(
             ((-1, 1), (-1, 0, 1), (-1, 0, 1), (-1, -0.25, 0.25, 1), (-0.3, 0.3), (0,), (-1, -0.4))
         )

@@ -14,8 +14,8 @@ from network import KINDS, PlanNetwork
 from torch import Tensor
 from torch.nn import functional
 
-# Doorways are rare and decide whether a room can be reached.
-CLASS_WEIGHTS = torch.tensor([0.6, 1.0, 2.0, 4.0, 1.2, 1.2])
+# Walls and doorways are thin, and decide whether a room can be reached.
+CLASS_WEIGHTS = torch.tensor([0.6, 1.0, 2.4, 3.0, 1.1, 1.3])
 # (side, count): small crops vary most; large ones teach what lies outside a building.
 BATCH_SHAPES = ((128, 14), (160, 9), (160, 9), (192, 6), (256, 4))
 
@@ -76,7 +76,7 @@ def train(examples: list[Example], steps: int, seed: int, output: Path) -> None:
     network = PlanNetwork().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.02, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, 4e-3, steps, pct_start=0.04, anneal_strategy="linear", cycle_momentum=False
+        optimiser, 3e-3, steps, pct_start=0.04, anneal_strategy="linear", cycle_momentum=False
     )
     total = 0.0
     for step in range(1, steps + 1):
@@ -96,10 +96,10 @@ def train(examples: list[Example], steps: int, seed: int, output: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path)
-    parser.add_argument("--drawings", type=int, default=10000)
-    parser.add_argument("--steps", type=int, default=60000)
+    parser.add_argument("--drawings", type=int, default=8000)
+    parser.add_argument("--steps", type=int, default=56000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--threads", type=int, default=1, help="more are faster, but round differently")
+    parser.add_argument("--threads", type=int, default=2, help="another number rounds differently")
     options = parser.parse_args()
     torch.set_num_threads(options.threads)
     torch.set_flush_denormal(True)

@@ -17,7 +17,8 @@ THINNEST_DOOR_LABEL = 5.0
 
 @dataclass
 class Opening:
-    kind: str  # door, window, or passage: too wide to be a doorway
+    # door, window, passage (too wide to be a doorway) or bricked (a swing drawn at a solid wall)
+    kind: str
     frame: Frame
     width: float
     half: float  # half of the wall's thickness
@@ -89,6 +90,10 @@ def build_walls(canvas: Canvas, style: Style, walls: list[Wall]) -> list[BuiltWa
             thickness = chance.uniform(0.04, 0.14)
         corner = style.inner_thickness / 2 + chance.uniform(0.01, 0.2)
         openings = choose_openings(canvas, wall, thickness / 2, corner)
+        fill = style.inner_fill if wall.indoor_sides == 2 else style.outer_fill
+        for opening in openings:
+            if opening.kind == "door" and fill in ("solid", "hatched") and chance.odds(0.09):
+                opening.kind = "bricked"
         for room in wall.rooms:
             room.taken += [o.area(0.95) for o in openings if o.kind != "window"]
         built.append(BuiltWall(wall, thickness / 2, openings))
@@ -231,7 +236,7 @@ def draw_walls(canvas: Canvas, style: Style, walls: list[BuiltWall]) -> None:
         add_piers(canvas, built, mask)
     openings = [(opening, built) for built in walls for opening in built.openings]
     for opening, _ in openings:
-        for mask in (inner, outer):
+        for mask in (inner, outer) if opening.kind != "bricked" else ():
             canvas.mark(opening.area(opening.half + canvas.pixel), 0, mask)
     fill_walls(canvas, style, railings, "hollow" if chance.odds(0.8) else style.inner_fill)
     if style.inner_fill == style.outer_fill:
@@ -243,6 +248,8 @@ def draw_walls(canvas: Canvas, style: Style, walls: list[BuiltWall]) -> None:
         depth = max(opening.half + canvas.pixel / 2, THINNEST_DOOR_LABEL * canvas.pixel / 2)
         if opening.kind == "window":
             draw_window(canvas, style, opening)
+        elif opening.kind == "bricked":
+            draw_leaves(canvas, style, opening, style.door if style.door != "slab" else "arc")
         elif opening.kind == "door":
             draw_door(canvas, style, opening, built.wall.indoor_sides < 2)
             canvas.mark(opening.area(depth), Label.DOORWAY)

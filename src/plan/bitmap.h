@@ -8,6 +8,9 @@
 
 #define ALL_BITS (~(uint64_t)0)
 
+/* For scans whose direction is a constant at each call. */
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 typedef struct bitmap {
     int length, lines;
     size_t stride;     /* words in a line */

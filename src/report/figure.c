@@ -207,8 +207,10 @@ static pixroute_status compose(composer *work, pixroute_error *error) {
         add_driven_line(work);
     }
     add_trouble(work);
-    add_marks(work);
-    add_labels(work);
+    if (!result->shows_reading) {
+        add_marks(work);
+        add_labels(work);
+    }
     if (legend || work->style->title) {
         add_legend(work);
     }

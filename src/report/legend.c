@@ -125,7 +125,9 @@ static void list_entries(legend *list) {
     if (result->travel.field.distances) {
         list_distances(list);
     }
-    list_route(list);
+    if (!result->shows_reading) {
+        list_route(list);
+    }
     for (int i = 0; i < LABEL_TINT_COUNT; i++) {
         if (work->tints_used[i]) {
             uint8_t paint[] = {255, 255, 255};

@@ -97,3 +97,14 @@ pixroute_map_options with_planner(pixroute_planner planner, double width) {
 pixroute_smooth_options with_margin(pixroute_smoothing smoothing, double margin) {
     return (pixroute_smooth_options){smoothing, PIXROUTE_MARGIN_FIXED, margin, 0};
 }
+
+int run_suite(const char *name, TCase *tests) {
+    Suite *suite = suite_create(name);
+    tcase_set_timeout(tests, 600);
+    suite_add_tcase(suite, tests);
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed != 0;
+}

@@ -12,6 +12,9 @@
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define assert_ok(call) ck_assert_int_eq(call, PIXROUTE_OK)
 
+/* Returns the exit status. */
+int run_suite(const char *name, TCase *tests);
+
 typedef struct dice {
     uint64_t state;
 } dice;

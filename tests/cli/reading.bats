@@ -1,0 +1,118 @@
+#!/usr/bin/env bats
+# The automatic reading, on our own drawings.
+# shellcheck disable=SC2154,SC2016
+
+load helpers
+
+# The bedroom's door, the wall beside it, and the dining table of samples/flat.png.
+leaves_bedroom_by_its_door() {
+    holds '.reading.method == "plan"'
+    crosses 300 362 380 374
+    avoids 430 80 690 364
+    avoids 606 568 730 640
+}
+
+@test "a flat is crossed by its doors and round its furniture" {
+    answer 0 route "$flat" --from 330,200 --to 760,690
+    leaves_bedroom_by_its_door
+}
+
+@test "white on blue, dark CAD, grey JPEG and four times the size read alike" {
+    convert "$flat" -colorspace gray +level-colors white,'#1c4fb5' blue.png
+    convert "$flat" -negate dark.png
+    convert "$flat" -colorspace gray -quality 50 grey.jpg
+    for picture in blue.png dark.png grey.jpg; do
+        answer 0 route $picture --from 330,200 --to 760,690
+        leaves_bedroom_by_its_door
+    done
+    length=$(jq .length_px answer.json)
+    convert "$flat" -resize 400% large.jpg
+    answer 0 route large.jpg --from 1320,800 --to 3040,2760
+    holds ".length_px / 4 | near($length; 25)"
+}
+
+@test "a photo with uneven light reads as a plan" {
+    answer 0 route "$samples/photo.jpg" --from 250,680 --to 1000,350
+    holds '.reading.method == "plan" and (.length_px | near(900; 80))'
+    crosses 290 550 385 575
+}
+
+@test "a point on a bed gets a route from that very point" {
+    answer 0 route "$flat" --from 220,210 --to 760,690
+    holds '.points[0] == [220, 210]'
+    leaves_bedroom_by_its_door
+}
+
+@test "a room whose door is bricked up has no route, not even by the window" {
+    convert "$flat" -fill '#23262d' -draw 'rectangle 300,363 385,372' sealed.png
+    answer 1 route sealed.png --from 330,200 --to 940,640
+    answer 1 route sealed.png --from 330,200 --to 290,20
+}
+
+@test "two points indoors stay indoors, and a point outdoors is reached by a door" {
+    answer 0 route "$samples/warehouse.png" --from 335,90 --to 1310,385
+    holds '[.points[] | .[0] < 1340 and .[1] > 60] | all'
+    answer 0 route "$flat" --from 330,200 --to 900,820
+    crosses 430 735 498 753
+}
+
+@test "a maze is solved through its inside, from its marks or from its outer wall" {
+    answer 0 route "$samples/maze.png" --from green --to red
+    holds '.reading.method == "threshold" and .length_px > 1700'
+    holds '[.points[] | .[0] > 48 and .[0] < 880 and .[1] > 44 and .[1] < 628] | all'
+    convert "$samples/maze.png" -fill white -draw 'rectangle 52,40 76,70 rectangle 852,604 876,632' plain.png
+    for ends in '--from 64,48 --to 864,624' '--from 64,30 --to 864,645'; do
+        # shellcheck disable=SC2086
+        answer 0 route plain.png $ends
+        holds '.length_px > 1700'
+    done
+}
+
+@test "a dark line is floor when the points lie on it" {
+    convert -size 600x400 gradient:'#e8e4d8-#8d887c' -stroke '#202020' -strokewidth 18 -fill none \
+        -draw 'polyline 60,60 540,60 540,340 60,340' tape.jpg
+    answer 0 route tape.jpg --from 70,60 --to 70,340
+    holds '.length_px | near(1190; 40)'
+}
+
+@test "streets are followed over the bridge, under labels and across colours" {
+    answer 0 route "$samples/streets.png" --from 40,524 --to 950,155
+    holds '.reading.method == "colour"'
+    crosses 570 270 590 295
+    avoids 480 0 670 262
+    avoids 450 305 650 600
+}
+
+@test "--floor names the floor's colours, and what is transparent is outside" {
+    convert -size 300x200 xc:none +antialias -fill '#30384a' -draw 'rectangle 10,10 60,190 rectangle 240,10 290,190' \
+        -fill '#c8a020' -draw 'rectangle 61,150 239,190' level.png
+    answer 1 route level.png --read colour --from 30,30 --to 260,30
+    answer 0 route level.png --floor '#c8a020' --from 30,30 --to 260,30
+    crosses 140 150 160 190
+    answer 0 route level.png --floor 150,170 --from 30,30 --to 260,30
+}
+
+@test "mask and batch read as route does, and the overlay shows walls, doorways and obstacles" {
+    pixroute mask "$flat" -o mask.png --overlay reading.png
+    [ "$(for at in '430 200' '340 368' '220 210' '20 20' '200 430'; do eval colour_at mask.png "$at"; done | xargs)" = '000000 ffffff 000000 000000 ffffff' ]
+    [ "$(for at in '430 200' '340 368' '220 210' '20 20' '300 430'; do eval colour_at reading.png "$at"; done | sort -u | wc -l)" -eq 5 ]
+    answer 0 route "$flat" --from 220,210 --to 940,640
+    echo 220,210,940,640 >pairs.csv
+    [ "$(pixroute batch "$flat" pairs.csv --json | jq -c .points)" = "$(jq -c .points answer.json)" ]
+}
+
+@test "the reported reading repeats the result, with any number of threads" {
+    for job in 'flat.png --from 330,200 --to 940,640' 'maze.png --from green --to red' 'streets.png --from 40,524 --to 950,155'; do
+        eval answer 0 route "$samples/$job" --jobs 1
+        points=$(jq -c .points answer.json)
+        eval answer 0 route "$samples/$job" --jobs 3 "$(jq -r .reading.options answer.json)"
+        holds ".points == $points"
+    done
+}
+
+@test "every sample task runs" {
+    for task in "$samples"/tasks/*.sh; do
+        DEMO_OUTPUT=$PWD "$task"
+    done
+    [ "$(identify -format '%wx%h' flat.png)" = 1200x880 ]
+}
