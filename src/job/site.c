@@ -171,7 +171,7 @@ static pixroute_status read_mask_file(site *place, const char *path, pixroute_re
                    "%s: the mask is %dx%d but the picture is %dx%d; make them the same size",
                    file_title(path), mask.image.width, mask.image.height, picture->width,
                    picture->height);
-    snprintf(place->reading.settings, sizeof place->reading.settings, "--mask FILE");
+    snprintf(place->reading.settings, sizeof place->reading.settings, "--mask %s", path);
     pixroute_picture_free(&mask);
     return status;
 }
@@ -219,6 +219,9 @@ pixroute_status read_site(site *place, const request *asked, const pixroute_path
     result->reading = &place->reading;
     if (place->picture.note[0] && place->reading.method == PIXROUTE_READ_MAP) {
         add_note(result, "%s", place->picture.note);
+    }
+    if (place->reading.note) {
+        add_note(result, "%s", place->reading.note);
     }
     charge(result, STAGE_READ, &since);
     return PIXROUTE_OK;

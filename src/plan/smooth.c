@@ -4,8 +4,11 @@
 
 /* An automatic margin aims for this share of the picture's diagonal, unless told otherwise... */
 #define NATURAL_MARGIN 0.04
-/* ...and may lengthen the grid route by this much. A maze's centre line would add half. */
-#define LENGTH_ALLOWANCE 1.12
+/* ...and may lengthen the taut route by this much, or a short one by twice that. A maze's centre
+ * line would add half. */
+#define LENGTH_ALLOWANCE 0.1
+
+enum { TRIAL_POINTS = 2000 };
 
 pixroute_smooth_options pixroute_default_smooth_options(void) {
     return (pixroute_smooth_options){.smoothing = PIXROUTE_CURVE,
@@ -37,16 +40,17 @@ static margin_goal choose_goal(const pixroute_map *map, const pixroute_smooth_op
     return goal;
 }
 
-static bool keep_margin_within(const pixroute_map *map, margin_goal goal, double longest,
-                               pixroute_path *route) {
-    pixroute_path wide = {0};
-    bool made = path_append(&wide, route) && keep_margin(map, goal, &wide);
-    double shortest = pixroute_path_length(route), widened = pixroute_path_length(&wide);
-    if (made && widened > longest) {
-        goal.share = (longest - shortest) / (widened - shortest);
-        made = keep_margin(map, goal, route);
-    } else if (made) {
+/* A long route is judged by its start, so that it is widened only once. */
+static bool keep_margin_within_allowance(const pixroute_map *map, margin_goal goal, pixroute_path *route) {
+    pixroute_path start = {route->points, route->count < TRIAL_POINTS ? route->count : TRIAL_POINTS, 0}, wide = {0};
+    bool made = path_append(&wide, &start) && keep_margin(map, goal, &wide);
+    double shortest = pixroute_path_length(&start), added = pixroute_path_length(&wide) - shortest;
+    double allowed = clamp(2 * goal.clearance, LENGTH_ALLOWANCE * shortest, 2 * LENGTH_ALLOWANCE * shortest);
+    goal.share = added > allowed ? allowed / added : 1;
+    if (made && goal.share == 1 && start.count == route->count) {
         path_swap(route, &wide);
+    } else {
+        made = made && keep_margin(map, goal, route);
     }
     pixroute_path_free(&wide);
     return made;
@@ -61,13 +65,12 @@ static bool reshape(const pixroute_map *map, const pixroute_smooth_options *opti
         (options->smoothing == PIXROUTE_UNSMOOTHED && !margin_asked)) {
         return true;
     }
-    double longest = automatic ? pixroute_path_length(route) * LENGTH_ALLOWANCE : INFINITY;
     if ((plans_on_grid(map) || map->options.width > 0) && !pull_taut(map, route)) {
         return false;
     }
     margin_goal goal = choose_goal(map, options, route);
     return goal.clearance == 0 ||
-           (keep_margin_within(map, goal, longest, route) &&
+           ((automatic ? keep_margin_within_allowance : keep_margin)(map, goal, route) &&
             (options->smoothing != PIXROUTE_CURVE || round_corners(map, goal, route)));
 }
 

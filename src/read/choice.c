@@ -28,6 +28,18 @@ static bool is_two_tone(const palette *common) {
     return common->shares[0] + common->shares[1] > TWO_TONE;
 }
 
+bool is_robot_map(const palette *common) {
+    bool has_unknown = false, has_free = false;
+    double share = 0;
+    for (int i = 0; i < 3; i++) {
+        bool present = common->shares[i] > 0;
+        has_unknown = has_unknown || (present && colour_gap(common->colours[i], (colour){205, 205, 205}) <= 1);
+        has_free = has_free || (present && colour_gap(common->colours[i], (colour){254, 254, 254}) == 0);
+        share += common->shares[i];
+    }
+    return has_unknown && has_free && share > 0.97;
+}
+
 bool shows_streets(const read_job *job, bool *shows) {
     *shows = false;
     if (is_tiny(&job->picture->image) || is_two_tone(&job->known->common)) {
@@ -99,8 +111,8 @@ static bool has_several_flat_tones(const palette *common) {
 
 bool choose_method(const read_job *job, pixroute_method *method) {
     const palette *common = &job->known->common;
-    *method = has_several_flat_tones(common) ? PIXROUTE_READ_COLOUR : PIXROUTE_READ_THRESHOLD;
-    if (is_tiny(&job->picture->image)) {
+    *method = has_several_flat_tones(common) && !is_robot_map(common) ? PIXROUTE_READ_COLOUR : PIXROUTE_READ_THRESHOLD;
+    if (is_tiny(&job->picture->image) || is_robot_map(common)) {
         return true;
     }
     if (!survey_glance(job->known, &job->picture->image, job->threads)) {

@@ -11,6 +11,7 @@ enum {
     SIDE = 200,
     DISC = 24, /* radius: an entrance up to a quarter of the side keeps it out */
     PAD = DISC + 3,
+    CLOSE_TOGETHER = 5,
     SWEPT = 128,
     IN_DOUBT = 200, /* full-size floor that the disc may have swept */
 };
@@ -33,28 +34,45 @@ static bool reaches_edge(vision_blob blob, const image *small) {
            blob.y + blob.height == small->height;
 }
 
-/* On a photo, the dark things at the edge are the table, if there is a maze clear of them. */
-static bool draw_big_walls(rolling *work) {
-    image walls;
-    vision_blobs blobs = {0};
-    bool made = select_range(&work->small, 0, 252, &walls) && vision_find_blobs(&walls, 8, &blobs);
-    int longest[2] = {0, 0};
-    for (int i = 1; made && i < blobs.count; i++) {
-        int *length = &longest[reaches_edge(blobs.items[i], &walls)];
-        *length = max_int(*length, long_side(blobs.items[i]));
+/* The longest of the blobs that are clear of the edge, and of those that reach it. */
+static void find_longest(const vision_blobs *blobs, const image *walls, int longest[2]) {
+    longest[0] = longest[1] = 0;
+    for (int i = 1; i < blobs->count; i++) {
+        int *length = &longest[reaches_edge(blobs->items[i], walls)];
+        *length = max_int(*length, long_side(blobs->items[i]));
     }
-    bool skip_edge = longest[0] > 0.55 * longest[1];
-    int least = (int)(BIG_WALL * max_int(longest[0], longest[1]));
+}
+
+/* On a photo, the dark things at the edge are the table, if there is a maze clear of them. */
+static bool drop_surroundings(image *walls) {
+    vision_blobs blobs;
+    int longest[2];
+    bool made = vision_find_blobs(walls, 8, &blobs);
+    find_longest(&blobs, walls, longest);
+    for (size_t i = 0; made && longest[0] > 0.55 * longest[1] && i < pixel_count(walls); i++) {
+        walls->pixels[i] = reaches_edge(blobs.items[blobs.labels[i]], walls) ? 0 : walls->pixels[i];
+    }
+    vision_blobs_free(&blobs);
+    return made;
+}
+
+/* Walls that lie close together count as one, so a broken line still holds the disc off. */
+static bool draw_big_walls(rolling *work) {
+    image walls, clusters = {0};
+    vision_blobs blobs = {0};
+    int longest[2];
+    bool made = select_range(&work->small, 0, 252, &walls) && drop_surroundings(&walls) && mask_like(&clusters, &walls) &&
+                vision_morphology(&walls, VISION_DILATE, CLOSE_TOGETHER, &clusters) && vision_find_blobs(&clusters, 8, &blobs);
+    find_longest(&blobs, &walls, longest);
     memset(work->zone.pixels, 255, pixel_count(&work->zone));
     for (int i = 0; made && i < walls.width * walls.height; i++) {
-        vision_blob blob = blobs.items[blobs.labels[i]];
-        if (blobs.labels[i] && long_side(blob) >= least &&
-            !(skip_edge && reaches_edge(blob, &walls))) {
+        if (walls.pixels[i] && long_side(blobs.items[blobs.labels[i]]) >= BIG_WALL * max_int(longest[0], longest[1])) {
             *pixel_at(&work->zone, PAD + i % walls.width, PAD + i / walls.width) = 0;
         }
     }
     vision_blobs_free(&blobs);
     pixroute_image_free(&walls);
+    pixroute_image_free(&clusters);
     return made;
 }
 

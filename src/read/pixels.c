@@ -141,8 +141,8 @@ bool enlarge_labels(const image *labels, rectangle region, image *floor) {
         int row = (int)((y + 0.5) * labels->height / region.height);
         uint8_t *restrict target = pixel_at(floor, region.x, region.y + y);
         const uint8_t *source = pixel_at(labels, 0, row);
-        if (row == previous) {
-            memcpy(target, target - floor->width, (size_t)region.width);
+        if (row == previous || labels->width == region.width) {
+            memcpy(target, row == previous ? target - floor->width : source, (size_t)region.width);
             continue;
         }
         for (int x = 0; x < region.width; x++) {

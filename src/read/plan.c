@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "read/readers.h"
+#include "read/solid_walls.h"
 #include "vision.h"
 
 /* Odds, of 255. */
@@ -13,6 +14,7 @@ enum {
     SURE_OBSTACLE = 140,
     SURE_OUTSIDE = 128,
     COURTYARD = 215,
+    SOLID_COVER = 120,
 };
 
 /* Metres. */
@@ -129,7 +131,38 @@ static bool fill_pockets(plan_cells *cells) {
     return made;
 }
 
-static bool label_plan(const look *seen, double pixels_per_metre, image *labels) {
+/* Makes wall of the labels that the mask covers by at least `share` of 255. */
+static void add_walls(const image *mask, int share, image *labels) {
+    uint8_t *restrict label = labels->pixels;
+    const uint8_t *cover = mask->pixels;
+    for (size_t i = 0, count = pixel_count(labels); i < count; i++) {
+        label[i] = cover[i] >= share ? PIXROUTE_WALL : label[i];
+    }
+}
+
+static bool label_solid_walls(plan_cells *cells, const image *solid) {
+    image cover = {0};
+    bool made = resample(solid, whole(solid), cells->labels.width, cells->labels.height, &cover);
+    if (made) {
+        add_walls(&cover, SOLID_COVER, &cells->labels);
+    }
+    pixroute_image_free(&cover);
+    return made;
+}
+
+/* Replaces the labels by ones as fine as the solid walls, with their true edges. */
+static bool sharpen(const image *solid, image *labels) {
+    image fine;
+    bool made = mask_like(&fine, solid) && enlarge_labels(labels, whole(&fine), &fine);
+    if (made) {
+        add_walls(solid, 255, &fine);
+    }
+    pixroute_image_free(labels);
+    *labels = fine;
+    return made;
+}
+
+static bool label_cells(const look *seen, double pixels_per_metre, const image *solid, image *labels) {
     double split =
         clamp(floor(2 / seen->zoom), 1, pixel_count(&seen->ink) < 150000 ? FINEST_SPLIT : 1);
     plan_cells cells = {.per_metre = pixels_per_metre * seen->zoom / 2 * split};
@@ -144,12 +177,20 @@ static bool label_plan(const look *seen, double pixels_per_metre, image *labels)
     if (made) {
         label_walls(&cells);
     }
-    made = made && close_gaps(&cells, PIXROUTE_FAINT_WALL, PIXROUTE_FAINT_WALL) &&
+    made = made && (!solid->pixels || label_solid_walls(&cells, solid)) && close_gaps(&cells, PIXROUTE_FAINT_WALL, PIXROUTE_FAINT_WALL) &&
            label_outside(&cells) && label_obstacles(&cells) && fill_pockets(&cells);
     for (int i = 0; i < SURFACE_COUNT; i++) {
         pixroute_image_free(&cells.odds[i]);
     }
     *labels = cells.labels;
+    return made;
+}
+
+static bool label_plan(const image *picture, const look *seen, double pixels_per_metre, image *labels) {
+    image solid;
+    bool made = find_solid_walls(picture, seen, pixels_per_metre, &solid) && label_cells(seen, pixels_per_metre, &solid, labels) &&
+                (!solid.pixels || sharpen(&solid, labels));
+    pixroute_image_free(&solid);
     if (!made) {
         pixroute_image_free(labels);
     }
@@ -166,6 +207,6 @@ bool read_plan(const read_job *job) {
     reading->grain = max_int(1, (int)(2 / seen->zoom));
     memset(reading->floor.pixels, PIXROUTE_OUTSIDE, pixel_count(&reading->floor));
     image *labels = &job->known->plan_floor;
-    return (labels->pixels || label_plan(seen, reading->pixels_per_metre, labels)) &&
+    return (labels->pixels || label_plan(&job->picture->image, seen, reading->pixels_per_metre, labels)) &&
            enlarge_labels(labels, seen->region, &reading->floor);
 }

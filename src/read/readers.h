@@ -18,6 +18,9 @@ bool read_threshold(const read_job *job);
 bool read_edges(const read_job *job);
 bool read_colour(const read_job *job);
 
+/* Unknown grey and free white, as a ROS map's picture has them. */
+bool is_robot_map(const palette *common);
+
 bool choose_method(const read_job *job, pixroute_method *method);
 bool shows_streets(const read_job *job, bool *shows);
 

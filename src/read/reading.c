@@ -90,7 +90,9 @@ static bool finish_by_points(const read_job *job) {
     for (size_t i = 0; i < job->options->point_count && i < 200; i++) {
         on_mark(&job->picture->image, job->options->points[i], floor);
     }
-    return job->known->close_subject == SUBJECT_STREETS || mark_outside(job);
+    /* With no points to keep inside, someone who names the reading wants to see just that. */
+    bool as_named = job->options->point_count == 0 && (job->options->method != PIXROUTE_READ_AUTO || has_threshold_settings(job->options));
+    return as_named || job->known->close_subject == SUBJECT_STREETS || mark_outside(job);
 }
 
 static bool run_reader(const read_job *job) {

@@ -2,8 +2,10 @@
 #include "read/readers.h"
 #include "vision.h"
 
-/* A picture with this much of one exact tone was drawn, not photographed: its light is even. */
-#define EVEN_LIGHT 0.3
+/* A picture with this much in its main tones was drawn or scanned: its light is even. */
+#define EVEN_LIGHT 0.7
+
+enum { ABOVE_UNKNOWN_GREY = 229 };
 
 /* Divides by the brightest nearby level, which on a photo is the paper's. */
 static bool even_out_light(image *grey) {
@@ -34,22 +36,51 @@ static bool even_out_light(image *grey) {
     return made;
 }
 
+/* Well above the grain of the calmest parts of the picture. */
+static int least_contrast(const image *lightest, const image *darkest) {
+    double ranges[256] = {0};
+    for (uint32_t i = 0; i < SAMPLE_COUNT; i++) {
+        ranges[abs(*sample_pixel(lightest, i) - *sample_pixel(darkest, i))]++;
+    }
+    return clamp_int(4 * percentile(ranges, 0.25), 18, 60);
+}
+
+/* Otsu's threshold, and with it the lines that are too thin or too blurred to reach that level:
+ * what goes a quarter of the way from the paper to the darkest pixel near it. Half way would
+ * leave a gap where a faint line meets a strong one. */
+static bool threshold_locally(image *grey) {
+    int window = max_int(7, (int)(diagonal(grey) / 300) | 1), level = -1;
+    image lines = {0}, lightest = {0}, darkest = {0};
+    bool made = image_copy(&lines, grey) && vision_blur(&lines, 0, window / 12.0) && mask_like(&lightest, grey) &&
+                mask_like(&darkest, grey) && vision_morphology(&lines, VISION_CLOSE, window, &lightest) &&
+                vision_morphology(&lines, VISION_ERODE, window, &darkest) && vision_threshold(grey, &level);
+    int least = made ? least_contrast(&lightest, &darkest) : 0;
+    uint8_t *restrict floor = grey->pixels;
+    for (size_t i = 0, count = made ? pixel_count(grey) : 0; i < count; i++) {
+        int high = lightest.pixels[i], low = darkest.pixels[i];
+        int depth = high - lines.pixels[i];
+        floor[i] = (high - low >= least) & (3 * depth >= 2 * least) & (4 * depth > high - low) ? 0 : floor[i];
+    }
+    pixroute_image_free(&lines);
+    pixroute_image_free(&lightest);
+    pixroute_image_free(&darkest);
+    return made;
+}
+
 /* Leaves the floor image 255 where it is light. */
 static bool binarise(const read_job *job, int threshold) {
     image *grey = &job->reading->floor;
     int level = threshold;
-    if ((threshold == PIXROUTE_THRESHOLD_ADAPTIVE && !even_out_light(grey)) ||
-        !vision_threshold(grey, &level)) {
-        return false;
-    }
     if (threshold == PIXROUTE_THRESHOLD_ADAPTIVE) {
         add_setting(job->reading, " --threshold adaptive");
-    } else if (threshold == PIXROUTE_THRESHOLD_OTSU) {
+        return even_out_light(grey) && threshold_locally(grey);
+    }
+    if (threshold == PIXROUTE_THRESHOLD_OTSU) {
         add_setting(job->reading, " --threshold otsu");
     } else {
         add_setting(job->reading, " --threshold %d", level);
     }
-    return true;
+    return vision_threshold(grey, &level);
 }
 
 static double light_share(const image *mask) {
@@ -88,7 +119,8 @@ static bool dark_is_floor(const read_job *job) {
             dark += lies_deep_in_dark(mask, place, depth);
         }
     }
-    return asked == 0 ? light < 0.2 : dark * 4 > asked * 3 && light > 0;
+    /* One point alone on a line is more likely an exit in a wall. */
+    return asked == 0 ? light > 0 && light < 0.1 : dark * 4 > asked * 3 && (asked > 1 || depth == 0) && light > 0;
 }
 
 /* The floor is 255, so opening the obstacles is closing it, and the reverse. */
@@ -109,20 +141,26 @@ static bool tidy(const read_job *job, bool invert) {
            (options->close <= 1 || vision_morphology(floor, VISION_OPEN, options->close, floor));
 }
 
+static int likeliest_threshold(const palette *common) {
+    if (is_robot_map(common)) {
+        return ABOVE_UNKNOWN_GREY;
+    }
+    return common->shares[0] + common->shares[1] > EVEN_LIGHT ? PIXROUTE_THRESHOLD_OTSU : PIXROUTE_THRESHOLD_ADAPTIVE;
+}
+
 bool read_threshold(const read_job *job) {
     const pixroute_read_options *options = job->options;
     const image *picture = &job->picture->image;
-    int threshold = options->threshold;
-    if (threshold == PIXROUTE_THRESHOLD_AUTO) {
-        threshold = job->known->common.shares[0] > EVEN_LIGHT ? PIXROUTE_THRESHOLD_OTSU
-                                                              : PIXROUTE_THRESHOLD_ADAPTIVE;
-    }
+    int threshold = options->threshold == PIXROUTE_THRESHOLD_AUTO ? likeliest_threshold(&job->known->common) : options->threshold;
     if (!vision_convert(picture, &job->reading->floor) || !binarise(job, threshold)) {
         return false;
     }
     /* Someone who names the level means it as written: light is floor unless they say --invert. */
-    bool invert =
-        options->invert || (options->threshold == PIXROUTE_THRESHOLD_AUTO && dark_is_floor(job));
+    bool may_invert = options->threshold == PIXROUTE_THRESHOLD_AUTO && !is_robot_map(&job->known->common);
+    bool invert = options->invert || (may_invert && dark_is_floor(job));
+    if (invert && !options->invert) {
+        job->reading->note = "Dark was taken as the floor. If it is the walls, move the points off them.";
+    }
     if (invert) {
         add_setting(job->reading, " --invert");
     }

@@ -23,7 +23,7 @@ after(() => browser.close());
 async function open(context, commandLine, browserOptions = {}) {
   const server = spawn(`${build}/pixroute`, ["ui", "--no-browser", ...commandLine], { cwd: `${root}samples` });
   const [printed] = await once(server.stdout, "data");
-  const page = await browser.newPage({ viewport: { width: 1360, height: 860 }, permissions: ["clipboard-read"], ...browserOptions });
+  const page = await browser.newPage({ viewport: { width: 1360, height: 860 }, permissions: ["clipboard-read", "clipboard-write"], ...browserOptions });
   const faults = [];
   page.on("pageerror", (fault) => faults.push(fault));
   context.after(async () => {
@@ -90,6 +90,7 @@ test("clicks, drags and a right-click change the route, and the copied command r
   await page.getByLabel("Label of Start").fill("it's <b>$(here)</b>");
   await settled(page);
   await use(page, "Copy command line");
+  await page.getByText("Copied").waitFor();
   const command = (await page.evaluate(() => navigator.clipboard.readText())).replace(/-o .*/, "--json");
   const repeated = JSON.parse(execSync(`${build}/${command}`, { cwd: `${root}samples` }));
   assert.equal(Math.round(repeated.length_px), await length(page));

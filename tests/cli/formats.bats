@@ -101,7 +101,7 @@ SVG
     done
     holds ".points == $(jq -c .points r.json) and .points == $(jq -c '.features[0].geometry.coordinates' r.geojson)"
     holds ".points == $(tail -n +2 r.csv | jq -Rsc '[splits("\n") | select(. != "") | split(",")[:2] | map(tonumber)]')"
-    grep -q 'Turn left' r.html
+    grep -A1 'Head down' r.html | grep -q 'Turn right'
     run -1 grep -E '(src|href)="[^d]' r.html
     decoded r.svg svg.png
     pdftoppm -scale-to 1200 -png -singlefile r.pdf pdf

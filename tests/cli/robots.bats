@@ -30,6 +30,13 @@ ros_map() {
     holds '.notes[0] | test("205.*free_thresh 0.25")'
 }
 
+@test "a map's picture alone keeps out of unknown grey too" {
+    convert -size 300x200 xc:'gray(205)' +antialias -fill 'gray(254)' -draw 'rectangle 20,20 120,180 rectangle 180,20 280,180' \
+        -fill black -draw 'rectangle 18,18 19,182' -depth 8 map.pgm
+    answer 1 route map.pgm --from 70,100 --to 230,100
+    answer 0 route map.pgm --from 70,30 --to 70,170
+}
+
 @test "negate, raw and transparency follow Nav2" {
     echo 'P2 4 1 255 0 99 100 255' >map.pgm
     floor() { pixroute mask map.yaml -o mask.pgm >/dev/null && tail -c 4 mask.pgm | od -An -tu1 | xargs; }
