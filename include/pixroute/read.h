@@ -45,7 +45,7 @@ typedef struct pixroute_reading {
     pixroute_image floor; /* PIXROUTE_FLOOR, PIXROUTE_WALL and the values between */
     pixroute_method method;
     char settings[256];      /* the command line options that repeat it */
-    const char *note; /* static text that the user should see, or NULL */
+    const char *note;        /* static text that the user should see, or NULL */
     double pixels_per_metre; /* a rough guess from a plan's doors and rooms; otherwise 0 */
     int grain;               /* pixels: the finest detail that was told apart */
     struct pixroute_survey *survey;

@@ -46,7 +46,9 @@ def maze(side: int, seed: int = 1) -> Pixels:
 
 def specks(side: int, seed: int = 1) -> Pixels:
     """What a threshold makes of a noisy photo: one pixel in eight is blocked."""
-    floor = (np.random.default_rng(seed).random((side, side)) > 0.125).astype(np.uint8) * np.uint8(255)
+    floor = (np.random.default_rng(seed).random((side, side)) > 0.125).astype(np.uint8) * np.uint8(
+        255
+    )
     floor[:30, :30] = floor[-30:, -30:] = 255
     return floor
 

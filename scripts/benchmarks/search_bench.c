@@ -30,21 +30,25 @@ static pixroute_status run_pixroute(trial *run, pixroute_planner planner, pixrou
     TRY(pixroute_map_create(run->floor, &options, &map, error));
     pixroute_status status = pixroute_searcher_create(map, &searcher);
     run->prepared = clock_ms();
-    for (size_t i = 0; !is_failure(status) && i < run->pairs->rows.count; i += run->stride, run->searches++) {
+    for (size_t i = 0; !is_failure(status) && i < run->pairs->rows.count;
+         i += run->stride, run->searches++) {
         const double *ends = run->pairs->rows.items[i].numbers;
-        status = pixroute_search(searcher, (point){ends[0], ends[1]}, (point){ends[2], ends[3]}, &route);
+        status =
+            pixroute_search(searcher, (point){ends[0], ends[1]}, (point){ends[2], ends[3]}, &route);
     }
     pixroute_path_free(&route);
     pixroute_searcher_destroy(searcher);
     pixroute_map_destroy(map);
-    return is_failure(status) ? FAIL(error, status, "%s", pixroute_status_text(status)) : PIXROUTE_OK;
+    return is_failure(status) ? FAIL(error, status, "%s", pixroute_status_text(status))
+                              : PIXROUTE_OK;
 }
 
 static void run_libtcod(trial *run) {
     TCOD_map_t map = TCOD_map_new(run->floor->width, run->floor->height);
     for (int y = 0; y < run->floor->height; y++) {
         for (int x = 0; x < run->floor->width; x++) {
-            TCOD_map_set_properties(map, x, y, true, *pixel_at(run->floor, x, y) >= PIXROUTE_WALKABLE);
+            TCOD_map_set_properties(map, x, y, true,
+                                    *pixel_at(run->floor, x, y) >= PIXROUTE_WALKABLE);
         }
     }
     TCOD_path_t path = TCOD_path_new_using_map(map, (float)M_SQRT2);
@@ -65,16 +69,20 @@ int main(int count, char **arguments) {
     pixroute_picture picture;
     pixroute_error error;
     csv_table pairs = {0};
-    pixroute_status status = pixroute_picture_load(arguments[2], &(pixroute_load_options){1}, &picture, &error);
+    pixroute_status status =
+        pixroute_picture_load(arguments[2], &(pixroute_load_options){1}, &picture, &error);
     status = status ? status : load_list(arguments[3], parse_pairs, MOST_PAIRS, &pairs, &error);
-    trial run = {&picture.image, &pairs, count > 4 ? strtoul(arguments[4], NULL, 10) : 1, 0, clock_ms(), 0};
+    trial run = {&picture.image, &pairs, count > 4 ? strtoul(arguments[4], NULL, 10) : 1, 0,
+                 clock_ms(),     0};
     if (status == PIXROUTE_OK && strcmp(arguments[1], "libtcod") == 0) {
         run_libtcod(&run);
     } else if (status == PIXROUTE_OK) {
-        status = run_pixroute(&run, strcmp(arguments[1], "astar") == 0 ? PIXROUTE_ASTAR : PIXROUTE_ANY_ANGLE, &error);
+        status = run_pixroute(
+            &run, strcmp(arguments[1], "astar") == 0 ? PIXROUTE_ASTAR : PIXROUTE_ANY_ANGLE, &error);
     }
     if (status == PIXROUTE_OK) {
-        printf("%.4f %.4f %zu\n", run.prepared - run.started, clock_ms() - run.prepared, run.searches);
+        printf("%.4f %.4f %zu\n", run.prepared - run.started, clock_ms() - run.prepared,
+               run.searches);
     } else {
         fprintf(stderr, "%s\n", error.message);
     }

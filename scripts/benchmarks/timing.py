@@ -68,6 +68,8 @@ def row(*cells: str | float) -> None:
     def shown(cell: str | float) -> str:
         if isinstance(cell, str):
             return cell
-        return "-" if math.isnan(cell) else f"{cell:,.{0 if cell >= 100 else 1 if cell >= 3 else 2}f}"
+        return (
+            "-" if math.isnan(cell) else f"{cell:,.{0 if cell >= 100 else 1 if cell >= 3 else 2}f}"
+        )
 
     print("| " + " | ".join(map(shown, cells)) + " |", flush=True)

@@ -53,7 +53,16 @@ def corpus_jobs(shared: Path) -> list[tuple[Path, str, str]]:
 def against_the_script(folder: Path, shared: Path) -> None:
     script = shared / "tools/usual_script.py"
     jobs = [sample_job(name, size, folder) for name in SAMPLES for size in (0.25, 1, 4, 12)]
-    heading("The whole job", "Picture", "Megapixels", "Ours, ms", "Script / ours", "Reading, % of script", "Peak MB", "Allowed MB")
+    heading(
+        "The whole job",
+        "Picture",
+        "Megapixels",
+        "Ours, ms",
+        "Script / ours",
+        "Reading, % of script",
+        "Peak MB",
+        "Allowed MB",
+    )
     ratios = []
     for picture, start, goal in jobs + corpus_jobs(shared):
         megapixels = np.asarray(cv2.imread(str(picture), cv2.IMREAD_GRAYSCALE)).size / 1e6
@@ -62,10 +71,21 @@ def against_the_script(folder: Path, shared: Path) -> None:
         command = route_command(picture, start, goal, folder)
         ours, usual = process_ms(command, 5), math.nan
         if script.exists():
-            usual = process_ms([sys.executable, script, picture, start, goal, folder / "usual.png"], 2 if megapixels < 3 else 1)
+            usual = process_ms(
+                [sys.executable, script, picture, start, goal, folder / "usual.png"],
+                2 if megapixels < 3 else 1,
+            )
         ratios.append(usual / ours)
         name = picture.parent.name if picture.stem == "picture" else picture.name.split("-", 1)[1]
-        row(name, megapixels, ours, usual / ours, 100 * stage_ms(command, "read") / usual, peak_megabytes(command), 100 + 8 * megapixels)
+        row(
+            name,
+            megapixels,
+            ours,
+            usual / ours,
+            100 * stage_ms(command, "read") / usual,
+            peak_megabytes(command),
+            100 + 8 * megapixels,
+        )
     row("**Geometric mean**", "", "", geometric_mean(ratios), "", "", "")
 
 
@@ -83,18 +103,27 @@ def other_questions(folder: Path) -> None:
     floor = np.asarray(cv2.imread(str(folder / "mask.png"), cv2.IMREAD_GRAYSCALE), np.uint8)
     points = floor_points(floor, 4000)
     (folder / "stops.csv").write_text("\n".join(["x,y", *points[:200]]))
-    (folder / "pairs.csv").write_text("\n".join(map(",".join, zip(points[::2], points[1::2], strict=True))))
+    (folder / "pairs.csv").write_text(
+        "\n".join(map(",".join, zip(points[::2], points[1::2], strict=True)))
+    )
     heading("Other questions, on a 4 megapixel plan", "Measure", "ms", "Ratio")
     one = process_ms(route)
     row("One route", one, "")
     tour = process_ms([*route, "--stops", folder / "stops.csv", "--order", "best"])
     row("200 stops in the best order, and its ratio to that", tour, tour / one)
     x, y = map(int, start.split(","))
-    field = stage_ms([PIXROUTE, "distance", folder / "mask.png", "--read", "mask", "--to", start], "prepare", "search")
+    field = stage_ms(
+        [PIXROUTE, "distance", folder / "mask.png", "--read", "mask", "--to", start],
+        "prepare",
+        "search",
+    )
     costs = np.where(floor > 127, 1.0, -1.0)
     peer = fastest(lambda: milliseconds(lambda: MCP_Geometric(costs).find_costs([(y, x)])), 2)
     row("The distance field", field, "")
     row("`MCP_Geometric` on the same mask, and its ratio to that", peer, peer / field)
-    single, both = (process_ms([PIXROUTE, "batch", picture, folder / "pairs.csv", "--jobs", jobs]) for jobs in "12")
+    single, both = (
+        process_ms([PIXROUTE, "batch", picture, folder / "pairs.csv", "--jobs", jobs])
+        for jobs in "12"
+    )
     row("`batch` of 2,000 smoothed routes, `--jobs 1`", single, "")
     row("With `--jobs 2`, and how many times as fast", both, single / both)

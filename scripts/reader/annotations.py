@@ -75,7 +75,9 @@ def stray_mark(canvas: Canvas, style: Style, place: complex) -> None:
     chance, ink = canvas.chance, style.thin_ink
     along = chance.choice((1, 1j, 1, 1j, turn(chance.uniform(0, math.pi))))
     frame, length = Frame(place, along), chance.spread(1, 9)
-    kind = chance.weighted(axis=4, overhead=2, circle=1, note=4, duct=1.5, leader=1.2, level=1, chain=1)
+    kind = chance.weighted(
+        axis=4, overhead=2, circle=1, note=4, duct=1.5, leader=1.2, level=1, chain=1
+    )
     if kind == "axis":
         ends = [frame.at(-length, 0), frame.at(length, 0)]
         canvas.dashes(ends, ink, chance.choice((1, style.pen)), chance.spread(0.12, 0.7))
@@ -170,5 +172,8 @@ def annotate_margin(canvas: Canvas, style: Style, size: complex) -> None:
             stray_mark(canvas, style, place)
         elif kind == "site":
             y = chance.uniform(1, 3)
-            plot = [frame.at(-9, -y), frame.at(chance.uniform(0, length + 9), -y * chance.choice((1, 1, 2)))]
+            plot = [
+                frame.at(-9, -y),
+                frame.at(chance.uniform(0, length + 9), -y * chance.choice((1, 1, 2))),
+            ]
             canvas.line([*plot, plot[1] - 9j * frame.along], style.thin_ink, style.pen)

@@ -68,7 +68,12 @@ def draw_floor_plan(chance: Chance) -> Canvas:
     size = complex(reach, reach * chance.uniform(0.6, 0.95))
     shop = chance.odds(0.08)
     style.pen = min(style.pen, max(1, round(pixels_per_metre / 11)))
-    rooms = make_layout(chance, size.real, size.imag, 300 if shop else chance.spread(9, 34) * (4 if chance.odds(0.08) else 1))
+    rooms = make_layout(
+        chance,
+        size.real,
+        size.imag,
+        300 if shop else chance.spread(9, 34) * (4 if chance.odds(0.08) else 1),
+    )
     if shop and chance.odds(0.5):
         rooms = [Room(box(0, 0, size.real, size.imag))]
     margins = [chance.choice((-0.5, 0.3, 0.3, 0.8, 1.5, 2.5, 4, 6)) for _ in range(4)]

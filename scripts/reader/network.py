@@ -56,7 +56,7 @@ class PlanNetwork(nn.Module):
         return functional.pixel_shuffle(self.classes(at4), 2), self.summary(at16)
 
     def save(self, path: Path) -> None:
-        """Each layer in order: weights as output, row, column, input; then biases. Little-endian float32."""
+        """Little-endian float32, layer by layer: weights (output, row, column, input), biases."""
         self.eval()
         parts = []
         for child in self.children():

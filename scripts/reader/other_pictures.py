@@ -113,6 +113,8 @@ def draw_shapes(chance: Chance) -> Canvas:
             radius = chance.spread(4, 45)
             canvas.fill(oval(start, radius, radius), ink)
         else:
-            along = turn(chance.uniform(0, 7)) if kind == "slant" else chance.choice((1, -1, 1j, -1j))
+            along = (
+                turn(chance.uniform(0, 7)) if kind == "slant" else chance.choice((1, -1, 1j, -1j))
+            )
             canvas.line([start, start + along * chance.uniform(40, 400)], ink, pen)
     return canvas

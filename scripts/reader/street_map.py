@@ -8,7 +8,13 @@ from canvas import Canvas, Frame, Label, box, fonts, oval, steps, turn
 from chance import Chance, Colour, blend, grey
 from other_pictures import SIZE, anywhere, patch, sheet
 
-MAIN_ROAD_COLOURS = ((250, 245, 170), (252, 210, 150), (255, 190, 70), (235, 145, 155), (250, 225, 110))
+MAIN_ROAD_COLOURS = (
+    (250, 245, 170),
+    (252, 210, 150),
+    (255, 190, 70),
+    (235, 145, 155),
+    (250, 225, 110),
+)
 AREA_COLOURS = ((170, 210, 225), (195, 230, 180), (180, 205, 130), (235, 215, 230), (240, 220, 215))
 
 
@@ -30,14 +36,24 @@ def wander(chance: Chance, start: complex, heading: complex, strides: int) -> li
 
 def lay_out_roads(chance: Chance, along: complex, spacing: float, minor: Colour) -> list[Road]:
     pen = min(28, max(5, spacing * chance.uniform(0.12, 0.5)))
-    mains = [blend(minor, chance.choice(MAIN_ROAD_COLOURS), chance.choice((0, 0.7, 1, 1))) for _ in range(2)]
+    mains = [
+        blend(minor, chance.choice(MAIN_ROAD_COLOURS), chance.choice((0, 0.7, 1, 1)))
+        for _ in range(2)
+    ]
     roads = []
     for axis in (along, along * 1j):
         for shift in steps(-SIZE * 0.7, SIZE * 0.7, spacing):
             is_main = chance.odds(0.25)
-            offset = complex(-280 if is_main else -chance.uniform(-60, 300), shift + chance.gauss(0, spacing / 6))
+            offset = complex(
+                -280 if is_main else -chance.uniform(-60, 300), shift + chance.gauss(0, spacing / 6)
+            )
             heading = axis * turn(chance.gauss(0, 0.4) if chance.odds(0.15) else 0)
-            line = wander(chance, complex(SIZE, SIZE) / 2 + axis * offset, heading, 40 if is_main else chance.randint(10, 40))
+            line = wander(
+                chance,
+                complex(SIZE, SIZE) / 2 + axis * offset,
+                heading,
+                40 if is_main else chance.randint(10, 40),
+            )
             width = pen * (chance.spread(0.9, 2.6) if is_main else chance.choice((0.6, 1, 1, 1)))
             roads.append(Road(line, chance.choice(mains) if is_main else minor, int(width)))
     return sorted(roads, key=lambda road: road.pen)
@@ -62,7 +78,9 @@ def cover_land(canvas: Canvas, land: Colour, along: complex, spacing: float) -> 
         elif kind == "railway":
             canvas.line(line, blend(land, grey(90), chance.uniform(0.3, 1)), chance.randint(2, 8))
         else:
-            canvas.dashes(line, blend(land, (200, 110, 100), contrast * 0.7), 2, chance.uniform(3, 8))
+            canvas.dashes(
+                line, blend(land, (200, 110, 100), contrast * 0.7), 2, chance.uniform(3, 8)
+            )
 
 
 def add_labels(canvas: Canvas, roads: list[Road], dark: bool) -> None:
@@ -104,7 +122,9 @@ def add_panel(canvas: Canvas, dark: bool) -> None:
 
 def draw_streets(chance: Chance) -> Canvas:
     dark = chance.odds(0.15)
-    land = chance.colour((0, 0.25), (0.05, 0.25)) if dark else chance.colour((0, 0.08), (0.82, 0.96))
+    land = (
+        chance.colour((0, 0.25), (0.05, 0.25)) if dark else chance.colour((0, 0.08), (0.82, 0.96))
+    )
     minor = blend(land, grey(255), chance.uniform(0.12, 0.35)) if dark else grey(255)
     if not dark and chance.odds(0.12):
         minor = blend(land, (120, 135, 155), chance.uniform(0.25, 0.5))

@@ -67,7 +67,12 @@ def batch_loss(chance: Chance, network: PlanNetwork, examples: list[Example]) ->
     by_kind = functional.cross_entropy(summary[:, :KINDS], cells, reduction="none")
     zoom = (summary[:, KINDS] * telling).sum((1, 2)) / telling.sum((1, 2)).clamp(min=1)
     by_zoom = (zoom - zooms).abs() * is_plan * telling.mean((1, 2))
-    return by_class / answers.numel() + 0.1 * (by_kind * (telling + 0.1)).mean() + 0.15 * by_zoom.mean()
+    loss: Tensor = (
+ by_class / answers.numel()
+        + 0.1 * (by_kind * (telling + 0.1)).mean()
+        + 0.15 * by_zoom.mean()
+    )
+    return loss
 
 
 def train(examples: list[Example], steps: int, seed: int, output: Path) -> None:

@@ -9,7 +9,7 @@
 
 enum {
     LARGEST_BLOCK = 32,
-    MOST_EVIDENCE = 100, /* pairs whose points help to read the picture */
+    TELLING_PAIRS = 100, /* pairs whose points help to read the picture */
 };
 
 typedef struct batch {
@@ -189,7 +189,7 @@ static void answer_block(void *context, size_t block, int worker) {
 
 static pixroute_status prepare_batch(batch *work, outcome *result) {
     const image *picture = &work->place->picture.image;
-    point ends[2 * MOST_EVIDENCE];
+    point ends[2 * TELLING_PAIRS];
     pixroute_path evidence = {ends, 0, 0};
     TRY(set_scale(work->place, work->asked, result));
     TRY(load_list(work->asked->pairs, parse_pairs, MOST_PAIRS, &work->pairs, &result->error));

@@ -99,8 +99,9 @@ static pixroute_status locate(const site *place, const place_spec *spec, const c
 
 static pixroute_status add_stop_at(outcome *result, role kind, point at, const char *label) {
     stop added = {.place = at, .role = kind};
-    const stop *last = result->stops.count ? &result->stops.items[result->stops.count - 1] : NULL;
-    added.index = last && last->role == kind ? last->index + 1 : 0;
+    for (size_t i = 0; i < result->stops.count; i++) {
+        added.index += result->stops.items[i].role == kind;
+    }
     snprintf(added.label, sizeof added.label, "%s", label);
     if (result->stops.count == PIXROUTE_MAX_STOPS + 2) {
         return FAIL(&result->error, PIXROUTE_TOO_LARGE,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define NATURAL_MARGIN_METRES 0.5
+#define NATURAL_MARGIN_METRES 0.45
 #define SNAP_METRES 0.4
 #define SNAP_SHARE 0.008 /* of the diagonal */
 

@@ -47,8 +47,9 @@ void jump_tables_destroy(jump_tables *tables) {
 }
 
 /* `blocked` runs the same way as `stops`. The list must have room. Returns the scan's length. */
-static ALWAYS_INLINE int scan_for_jump(const jump_scanner *scanner, const bitmap *stops, const bitmap *blocked,
-                                       cell origin, cell from, heading way, jump_list *found) {
+static ALWAYS_INLINE int scan_for_jump(const jump_scanner *scanner, const bitmap *stops,
+                                       const bitmap *blocked, cell origin, cell from, heading way,
+                                       jump_list *found) {
     int length = scan_length(stops, from, way);
     cell stop = cell_towards(from, way, length);
     if (!(way < SOUTH ? bit_at(blocked, stop.x, stop.y) : bit_at(blocked, stop.y, stop.x))) {
@@ -62,32 +63,41 @@ static bool jump_straight(const jump_scanner *scanner, cell from, heading way, j
     if (!RESERVE(found, found->count + 1)) {
         return false;
     }
-    scan_for_jump(scanner, &scanner->tables->stops[way], way < SOUTH ? &cells->rows : &cells->columns, from, from, way, found);
+    scan_for_jump(scanner, &scanner->tables->stops[way],
+                  way < SOUTH ? &cells->rows : &cells->columns, from, from, way, found);
     return true;
 }
 
-static ALWAYS_INLINE bool walk_diagonal(const jump_scanner *scanner, cell from, heading across, heading down, jump_list *found) {
+static ALWAYS_INLINE bool walk_diagonal(const jump_scanner *scanner, cell from, heading across,
+                                        heading down, jump_list *found) {
     const grid cells = *scanner->cells;
-    const bitmap row_stops = scanner->tables->stops[across], column_stops = scanner->tables->stops[down];
+    const bitmap row_stops = scanner->tables->stops[across],
+                 column_stops = scanner->tables->stops[down];
     int dx = across == EAST ? 1 : -1, dy = down == SOUTH ? 1 : -1, shorter = 1;
-    /* Where both scans went further than a cell, the sides of the next step are known to be free. */
-    for (cell here = from; shorter > 1 ? !is_blocked(&cells, here.x + dx, here.y + dy) : can_step_diagonally(&cells, here, dx, dy);) {
+    /* Where both scans went further than a cell, the sides of the next step are known to be free.
+     */
+    for (cell here = from; shorter > 1 ? !is_blocked(&cells, here.x + dx, here.y + dy)
+                                       : can_step_diagonally(&cells, here, dx, dy);) {
         here = (cell){here.x + dx, here.y + dy};
         if (!RESERVE(found, found->count + 2)) {
             return false;
         }
         shorter = scan_for_jump(scanner, &row_stops, &cells.rows, from, here, across, found);
-        shorter = min_int(shorter, scan_for_jump(scanner, &column_stops, &cells.columns, from, here, down, found));
+        shorter = min_int(shorter, scan_for_jump(scanner, &column_stops, &cells.columns, from, here,
+                                                 down, found));
     }
     return true;
 }
 
 /* Written out, so that each direction compiles to its own loop. */
-static bool jump_diagonally(const jump_scanner *scanner, cell from, int dx, int dy, jump_list *found) {
+static bool jump_diagonally(const jump_scanner *scanner, cell from, int dx, int dy,
+                            jump_list *found) {
     if (dx > 0) {
-        return dy > 0 ? walk_diagonal(scanner, from, EAST, SOUTH, found) : walk_diagonal(scanner, from, EAST, NORTH, found);
+        return dy > 0 ? walk_diagonal(scanner, from, EAST, SOUTH, found)
+                      : walk_diagonal(scanner, from, EAST, NORTH, found);
     }
-    return dy > 0 ? walk_diagonal(scanner, from, WEST, SOUTH, found) : walk_diagonal(scanner, from, WEST, NORTH, found);
+    return dy > 0 ? walk_diagonal(scanner, from, WEST, SOUTH, found)
+                  : walk_diagonal(scanner, from, WEST, NORTH, found);
 }
 
 bool jumps_from_anywhere(const jump_scanner *scanner, cell from, jump_list *found) {

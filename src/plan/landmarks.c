@@ -28,8 +28,9 @@ typedef struct corner_graph {
 
 /* Links the corner that ends a straight scan, if it lies within `*reach`, and shortens the reach to
  * what later scans can still see first. Returns the scan's length. */
-static ALWAYS_INLINE int link_straight(const bitmap *stops, const jump_scanner *scanner, cell origin, cell from,
-                                       heading way, int *reach, jump_list *found) {
+static ALWAYS_INLINE int link_straight(const bitmap *stops, const jump_scanner *scanner,
+                                       cell origin, cell from, heading way, int *reach,
+                                       jump_list *found) {
     int length = scan_length(stops, from, way);
     if (length <= *reach) {
         *reach = length - 1;
@@ -41,35 +42,41 @@ static ALWAYS_INLINE int link_straight(const bitmap *stops, const jump_scanner *
     return length;
 }
 
-static ALWAYS_INLINE bool link_quadrant(const landmarks *marks, const jump_scanner *scanner, cell from, heading across,
-                                        heading down, const int reaches[4], jump_list *found) {
+static ALWAYS_INLINE bool link_quadrant(const landmarks *marks, const jump_scanner *scanner,
+                                        cell from, heading across, heading down,
+                                        const int reaches[4], jump_list *found) {
     const bitmap rows = marks->stops[0], columns = marks->stops[1];
     int dx = across == EAST ? 1 : -1, dy = down == SOUTH ? 1 : -1;
     int reach_across = reaches[across], reach_down = reaches[down], shorter = 1;
-    /* Where both scans went further than a cell, the sides of the next step are known to be free. */
+    /* Where both scans went further than a cell, the sides of the next step are known to be free.
+     */
     for (cell here = from; shorter > 1 || can_step_diagonally(scanner->cells, here, dx, dy);) {
         here = (cell){here.x + dx, here.y + dy};
         if (!RESERVE(found, found->count + 2)) {
             return false;
         }
         if (bit_at(&rows, here.x, here.y)) {
-            return is_blocked(scanner->cells, here.x, here.y) || APPEND(found, jump_to(scanner, from, here, across));
+            return is_blocked(scanner->cells, here.x, here.y) ||
+                   APPEND(found, jump_to(scanner, from, here, across));
         }
         shorter = link_straight(&rows, scanner, from, here, across, &reach_across, found);
-        shorter = min_int(shorter, link_straight(&columns, scanner, from, here, down, &reach_down, found));
+        shorter = min_int(shorter,
+                          link_straight(&columns, scanner, from, here, down, &reach_down, found));
     }
     return true;
 }
 
 /* Links go both ways, so the whole graph needs only those that lead down or to the east. */
-static bool link_corners(const landmarks *marks, const jump_scanner *scanner, cell from, bool all_round, jump_list *found) {
+static bool link_corners(const landmarks *marks, const jump_scanner *scanner, cell from,
+                         bool all_round, jump_list *found) {
     int reaches[4] = {INT32_MAX, INT32_MAX, INT32_MAX, INT32_MAX};
     if (!RESERVE(found, found->count + 4)) {
         return false;
     }
     for (int way = 0; way < 4; way++) {
         size_t before = found->count;
-        link_straight(&marks->stops[way / 2], scanner, from, from, (heading)way, &reaches[way], found);
+        link_straight(&marks->stops[way / 2], scanner, from, from, (heading)way, &reaches[way],
+                      found);
         found->count = all_round || way == EAST || way == SOUTH ? found->count : before;
     }
     return link_quadrant(marks, scanner, from, EAST, SOUTH, reaches, found) &&
@@ -79,12 +86,14 @@ static bool link_corners(const landmarks *marks, const jump_scanner *scanner, ce
 }
 
 /* Leaves in `ends` where each corner's one-way links end. */
-static bool find_links(const landmarks *marks, const jump_scanner *scanner, jump_list *found, int32_t *ends) {
+static bool find_links(const landmarks *marks, const jump_scanner *scanner, jump_list *found,
+                       int32_t *ends) {
     const bitmap *corners = &scanner->tables->corners;
     for (int y = 0; y < corners->lines; y++) {
         for (size_t word = 0; word < corners->stride; word++) {
             for (uint64_t bits = bitmap_line(corners, y)[word]; bits; bits &= bits - 1) {
-                if (!link_corners(marks, scanner, (cell){(int)word * 64 + __builtin_ctzll(bits), y}, false, found)) {
+                if (!link_corners(marks, scanner, (cell){(int)word * 64 + __builtin_ctzll(bits), y},
+                                  false, found)) {
                     return false;
                 }
                 *ends++ = (int32_t)found->count;
@@ -98,8 +107,10 @@ static bool build_graph(const landmarks *marks, const jump_scanner *scanner, cor
     jump_list found = {0};
     int32_t *ends = graph->distances;
     uint32_t *first = graph->first;
-    bool made = find_links(marks, scanner, &found, ends) && (graph->links = allocate(2 * found.count, sizeof *graph->links));
-    /* Counted and summed, `first` holds where each corner's links end; filling moves it to their start. */
+    bool made = find_links(marks, scanner, &found, ends) &&
+                (graph->links = allocate(2 * found.count, sizeof *graph->links));
+    /* Counted and summed, `first` holds where each corner's links end; filling moves it to their
+     * start. */
     for (int filling = 0; made && filling < 2; filling++) {
         for (uint32_t i = 0, corner = 0; i < found.count; i++) {
             while (ends[corner] <= (int32_t)i) {
@@ -123,7 +134,8 @@ static bool build_graph(const landmarks *marks, const jump_scanner *scanner, cor
 }
 
 static inline void enqueue(corner_graph *graph, uint32_t corner, int32_t distance) {
-    uint32_t *head = &graph->buckets[(uint32_t)distance >> graph->bucket_shift & graph->bucket_mask];
+    uint32_t *head =
+        &graph->buckets[(uint32_t)distance >> graph->bucket_shift & graph->bucket_mask];
     graph->entries[++graph->entry_count] = (entry){corner, *head, distance};
     *head = graph->entry_count;
 }
@@ -146,7 +158,8 @@ static uint32_t spread_from(corner_graph *graph, uint32_t source) {
                 continue;
             }
             reached++;
-            for (uint32_t i = graph->first[here.corner], end = graph->first[here.corner + 1]; i < end; i++) {
+            for (uint32_t i = graph->first[here.corner], end = graph->first[here.corner + 1];
+                 i < end; i++) {
                 link onward = graph->links[i];
                 int32_t through = here.distance + onward.cost;
                 if (through < distances[onward.corner]) {
@@ -162,10 +175,12 @@ static uint32_t spread_from(corner_graph *graph, uint32_t source) {
 /* The buckets go round in a ring that is longer than any link. */
 static bool create_buckets(corner_graph *graph, const jump_scanner *scanner) {
     graph->bucket_shift = 31 - __builtin_clz(scanner->costs.straight);
-    uint32_t longest = open_cost(&scanner->costs, scanner->cells->width, scanner->cells->height) >> graph->bucket_shift;
+    uint32_t longest = open_cost(&scanner->costs, scanner->cells->width, scanner->cells->height) >>
+                       graph->bucket_shift;
     graph->bucket_mask = UINT32_MAX >> __builtin_clz(longest + 2);
     graph->buckets = allocate_zeroed((size_t)graph->bucket_mask + 1, sizeof *graph->buckets);
-    graph->entries = allocate_zeroed((size_t)graph->first[graph->count] + 2, sizeof *graph->entries);
+    graph->entries =
+        allocate_zeroed((size_t)graph->first[graph->count] + 2, sizeof *graph->entries);
     return graph->buckets && graph->entries;
 }
 

@@ -4,11 +4,13 @@
 
 /* An automatic margin aims for this share of the picture's diagonal, unless told otherwise... */
 #define NATURAL_MARGIN 0.04
-/* ...and may lengthen the taut route by this much, or a short one by twice that. A maze's centre
- * line would add half. */
+/* ...and may lengthen the taut route by this much, or a short one by half as much again. A maze's
+ * centre line would add half. */
 #define LENGTH_ALLOWANCE 0.1
 
-enum { TRIAL_POINTS = 2000 };
+enum {
+    TRIAL_POINTS = 2000
+};
 
 pixroute_smooth_options pixroute_default_smooth_options(void) {
     return (pixroute_smooth_options){.smoothing = PIXROUTE_CURVE,
@@ -41,11 +43,15 @@ static margin_goal choose_goal(const pixroute_map *map, const pixroute_smooth_op
 }
 
 /* A long route is judged by its start, so that it is widened only once. */
-static bool keep_margin_within_allowance(const pixroute_map *map, margin_goal goal, pixroute_path *route) {
-    pixroute_path start = {route->points, route->count < TRIAL_POINTS ? route->count : TRIAL_POINTS, 0}, wide = {0};
+static bool keep_margin_within_allowance(const pixroute_map *map, margin_goal goal,
+                                         pixroute_path *route) {
+    pixroute_path start = {route->points, route->count < TRIAL_POINTS ? route->count : TRIAL_POINTS,
+                           0},
+                  wide = {0};
     bool made = path_append(&wide, &start) && keep_margin(map, goal, &wide);
     double shortest = pixroute_path_length(&start), added = pixroute_path_length(&wide) - shortest;
-    double allowed = clamp(2 * goal.clearance, LENGTH_ALLOWANCE * shortest, 2 * LENGTH_ALLOWANCE * shortest);
+    double allowed =
+        clamp(2 * goal.clearance, LENGTH_ALLOWANCE * shortest, 1.5 * LENGTH_ALLOWANCE * shortest);
     goal.share = added > allowed ? allowed / added : 1;
     if (made && goal.share == 1 && start.count == route->count) {
         path_swap(route, &wide);

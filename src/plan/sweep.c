@@ -123,8 +123,8 @@ static inline int rows_alike(const sweeper *sweep, const wedge *rays, cone light
 
 /* Takes a cone through its next row. The first part that comes through replaces it, and the
  * others wait. A cone's bounds are open: a corner on one was reported where it made that bound. */
-static ALWAYS_INLINE bool
-cross_row(sweeper *sweep, const wedge *rays, cone *light, int way, sighting_list *found) {
+static ALWAYS_INLINE bool cross_row(sweeper *sweep, const wedge *rays, cone *light, int way,
+                                    sighting_list *found) {
     const bitmap *blocked = &sweep->cells->rows;
     cone whole = *light;
     int row = whole.row, down = rays->down, entry_edge = row + (down < 0);

@@ -128,7 +128,8 @@ static bool pull_grid_route(const pixroute_map *map, const pixroute_path *centre
 /* Replaces a bend with the deepest clear cut across it. */
 static bool cut_bend(const pixroute_map *map, point bend, point after, pixroute_path *cut) {
     point before = last_point(cut);
-    for (double share = 0.5; share > 0.003; share /= 2) {
+    for (int parts = 2; parts <= 256; parts *= 2) {
+        double share = 1.0 / parts;
         point a = rounded(between(bend, before, share)), b = rounded(between(bend, after, share));
         double gain =
             segment_cost(map, a, bend) + segment_cost(map, bend, b) - segment_cost(map, a, b);

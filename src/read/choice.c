@@ -11,6 +11,10 @@ enum {
 /* The share of a picture that its two main tones cover when it has no others. */
 #define TWO_TONE 0.9995
 
+/* Shares of a plan's long strokes. */
+#define LEAST_WALLS 0.35
+#define LEAST_SWINGS 0.015
+
 static bool is_tiny(const image *picture) {
     return max_int(picture->width, picture->height) < SMALLEST_DRAWING ||
            min_int(picture->width, picture->height) < SMALLEST_DRAWING / 3;
@@ -33,8 +37,10 @@ bool is_robot_map(const palette *common) {
     double share = 0;
     for (int i = 0; i < 3; i++) {
         bool present = common->shares[i] > 0;
-        has_unknown = has_unknown || (present && colour_gap(common->colours[i], (colour){205, 205, 205}) <= 1);
-        has_free = has_free || (present && colour_gap(common->colours[i], (colour){254, 254, 254}) == 0);
+        has_unknown = has_unknown ||
+                      (present && colour_gap(common->colours[i], (colour){205, 205, 205}) <= 1);
+        has_free =
+            has_free || (present && colour_gap(common->colours[i], (colour){254, 254, 254}) == 0);
         share += common->shares[i];
     }
     return has_unknown && has_free && share > 0.97;
@@ -54,6 +60,7 @@ bool shows_streets(const read_job *job, bool *shows) {
  * swings beside doorways, and lettering anywhere indoors. */
 typedef struct symbols {
     int swings, lettering;
+    int lines, walls; /* cells of long strokes, and those of them that are read as wall */
 } symbols;
 
 static bool count_symbols(const look *seen, symbols *found) {
@@ -73,6 +80,9 @@ static bool count_symbols(const look *seen, symbols *found) {
     for (size_t i = 0; made && i < count; i++) {
         vision_blob blob = blobs.items[blobs.labels[i]];
         bool is_loose = loose.pixels[i] && !solid.pixels[i];
+        bool is_line = loose.pixels[i] && min_int(blob.width, blob.height) >= 16;
+        found->lines += is_line;
+        found->walls += is_line && seen->odds[SURFACE_WALL].pixels[i] > SURE;
         found->swings += is_loose && near_door.pixels[i];
         found->lettering += is_loose && min_int(blob.width, blob.height) < 16;
     }
@@ -90,7 +100,12 @@ static bool needs_plan_reader(const read_job *job, bool *needs) {
         !count_symbols(best_look(job->known), &found)) {
         return false;
     }
-    *needs = found.swings >= 12 || (!is_two_tone(&job->known->common) && found.lettering >= 30);
+    bool has_symbols =
+        found.swings >= 12 || (!is_two_tone(&job->known->common) && found.lettering >= 30);
+    /* With hardly a door or a wall found, the lines are more likely walls that were missed. */
+    bool is_understood =
+        found.walls > LEAST_WALLS * found.lines || found.swings > LEAST_SWINGS * found.lines;
+    *needs = has_symbols && is_understood;
     return true;
 }
 
@@ -111,7 +126,8 @@ static bool has_several_flat_tones(const palette *common) {
 
 bool choose_method(const read_job *job, pixroute_method *method) {
     const palette *common = &job->known->common;
-    *method = has_several_flat_tones(common) && !is_robot_map(common) ? PIXROUTE_READ_COLOUR : PIXROUTE_READ_THRESHOLD;
+    *method = has_several_flat_tones(common) && !is_robot_map(common) ? PIXROUTE_READ_COLOUR
+                                                                      : PIXROUTE_READ_THRESHOLD;
     if (is_tiny(&job->picture->image) || is_robot_map(common)) {
         return true;
     }

@@ -12,8 +12,6 @@ enum {
     OTHER_SIDE = 60, /* a point this much darker or lighter than the rest has slipped onto a wall */
     SAME_SHADE = 22, /* a patch of another hue but the floor's shade is likely paint on the floor */
     RARE = 100,      /* a label, for colours that are neither floor nor common */
-    SURE_ROAD = 120, /* odds, of 255 */
-    POSSIBLE_ROAD = 20,
 };
 
 #define COMMON_SHARE 0.015
@@ -61,15 +59,10 @@ static colour likeliest_floor(const read_job *job) {
 }
 
 static void learn_from_points(const read_job *job, floor_colours *floor) {
-    enum {
-        MOST_POINTS = 64
-    };
-    colour found[MOST_POINTS];
-    int count = 0, best = 0;
-    for (size_t i = 0; i < job->options->point_count && i < MOST_POINTS; i++) {
-        if (!on_mark(&job->picture->image, job->options->points[i], NULL)) {
-            found[count++] = colour_around(&job->picture->image, job->options->points[i]);
-        }
+    colour found[MOST_EVIDENCE];
+    int count = (int)job->ground_count, best = 0;
+    for (int i = 0; i < count; i++) {
+        found[i] = colour_around(&job->picture->image, job->ground[i]);
     }
     double most = 0;
     for (int i = 0; i < count; i++) {
@@ -127,10 +120,10 @@ static uint8_t label_for(const floor_colours *floor, const palette *common, colo
 /* Each colour is judged once, to six bits a channel. */
 static bool label_pixels(const read_job *job, const floor_colours *floor) {
     const image *picture = &job->picture->image;
-    uint8_t *known = allocate_zeroed(1 << 18, 1), *labels = job->reading->floor.pixels;
+    uint8_t *known = allocate_zeroed(COLOUR_BINS, 1), *labels = job->reading->floor.pixels;
     for (size_t i = 0, count = pixel_count(picture); known && i < count; i++) {
         colour value = colour_of(picture, picture->pixels + i * (size_t)picture->channels);
-        uint8_t *label = &known[(value.red >> 2) << 12 | (value.green >> 2) << 6 | value.blue >> 2];
+        uint8_t *label = &known[colour_bin(value)];
         if (!*label) {
             colour middle = {(value.red & 252) | 2, (value.green & 252) | 2,
                              (value.blue & 252) | 2};
@@ -168,27 +161,6 @@ static bool find_labels(image *floor) {
     return made;
 }
 
-/* The network knows roads of any colour, and under labels. It also knows that a letter's halo is
- * no road, though it has a road's colour. */
-static bool add_roads(const read_job *job, bool colours_given) {
-    image *floor = &job->reading->floor, odds = {0};
-    if (!survey_closely(job->known, &job->picture->image, SUBJECT_STREETS, job->threads)) {
-        return false;
-    }
-    const image *cells = &job->known->close.odds[SURFACE_ROAD];
-    bool made = mask_like(&odds, floor) &&
-                vision_resize(cells, 0, 0, cells->width, cells->height, VISION_LINEAR, &odds);
-    for (size_t i = 0, count = pixel_count(floor); made && i < count; i++) {
-        bool matches = floor->pixels[i] == PIXROUTE_FLOOR;
-        bool is_road = odds.pixels[i] >= (matches ? POSSIBLE_ROAD * !colours_given : SURE_ROAD);
-        floor->pixels[i] = is_road                                      ? PIXROUTE_FLOOR
-                           : matches || odds.pixels[i] >= POSSIBLE_ROAD ? PIXROUTE_FAINT_WALL
-                                                                        : PIXROUTE_WALL;
-    }
-    pixroute_image_free(&odds);
-    return made;
-}
-
 bool read_colour(const read_job *job) {
     const pixroute_read_options *options = job->options;
     floor_colours floor = {0};
@@ -220,6 +192,6 @@ bool read_colour(const read_job *job) {
     }
     floor.tolerance = choose_tolerance(&job->picture->image, &floor);
     job->reading->grain = 1 + (int)(diagonal(&job->picture->image) / 2000);
-    return label_pixels(job, &floor) && (streets ? add_roads(job, options->floor_colour_count > 0)
+    return label_pixels(job, &floor) && (streets ? find_roads(job, options->floor_colour_count > 0)
                                                  : find_labels(&job->reading->floor));
 }

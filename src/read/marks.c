@@ -39,11 +39,13 @@ static bool stays_inside(const image *patch, rectangle window, const image *pict
     return area * 10 <= pixel_count(picture) || area <= 4;
 }
 
-bool on_mark(const image *picture, point place, image *floor) {
+/* With `floor`, also makes the mark floor. */
+static bool examine(const image *picture, point place, image *floor, bool *is_mark) {
+    *is_mark = false;
     int x = column_under(picture, place), y = row_under(picture, place);
     colour paint = colour_at(picture, x, y);
     if (colourfulness(paint) < VIVID) {
-        return false;
+        return true;
     }
     int reach = clamp_int((int)(LARGEST_MARK * max_int(picture->width, picture->height)), 2, 300);
     rectangle window = {max_int(0, x - reach), max_int(0, y - reach), 0, 0};
@@ -59,10 +61,10 @@ bool on_mark(const image *picture, point place, image *floor) {
         patch.pixels[i] =
             colour_gap(value, paint) < 20 || has_hue(value, hue, colourfulness(paint) / 3);
     }
-    bool is_mark = vision_flood(&patch, x - window.x, y - window.y, REACHED) &&
-                   stays_inside(&patch, window, picture);
+    bool made = vision_flood(&patch, x - window.x, y - window.y, REACHED);
+    *is_mark = made && stays_inside(&patch, window, picture);
     /* Its blurred rim is floor too, but not the wall that it touches. */
-    if (is_mark && floor && vision_morphology(&patch, VISION_DILATE, 3, &patch)) {
+    if (*is_mark && floor && (made = vision_morphology(&patch, VISION_DILATE, 3, &patch))) {
         for (int i = 0; i < window.width * window.height; i++) {
             int across = window.x + i % window.width, down = window.y + i / window.width;
             if (patch.pixels[i] == REACHED &&
@@ -72,7 +74,28 @@ bool on_mark(const image *picture, point place, image *floor) {
         }
     }
     pixroute_image_free(&patch);
-    return is_mark;
+    return made;
+}
+
+bool list_ground_points(read_job *job) {
+    for (size_t i = 0; i < job->options->point_count && i < MOST_EVIDENCE; i++) {
+        bool is_mark = false;
+        if (!examine(&job->picture->image, job->options->points[i], NULL, &is_mark)) {
+            return false;
+        }
+        job->ground[job->ground_count] = job->options->points[i];
+        job->ground_count += !is_mark;
+    }
+    return true;
+}
+
+bool make_marks_floor(const read_job *job) {
+    bool made = true, any = job->ground_count < job->options->point_count;
+    for (size_t i = 0; made && any && i < job->options->point_count && i < MOST_EVIDENCE; i++) {
+        made = examine(&job->picture->image, job->options->points[i], &job->reading->floor,
+                       &(bool){false});
+    }
+    return made;
 }
 
 /* The two largest blobs that are small enough to be marks; 0 where there is none. */

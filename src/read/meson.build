@@ -1,6 +1,6 @@
 read_sources = files(
   'choice.c', 'colour.c', 'corrections.c', 'features.c', 'look.c', 'marks.c', 'network.c',
-  'outside.c', 'pixels.c', 'plan.c', 'reading.c', 'solid_walls.c', 'survey.c', 'threshold.c', 'ways.c',
+  'outside.c', 'pixels.c', 'plan.c', 'reading.c', 'roads.c', 'solid_walls.c', 'survey.c', 'threshold.c', 'ways.c',
 )
 read_sources += custom_target('weights',
   input: ['weights.S', 'weights.bin'],

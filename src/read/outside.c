@@ -61,12 +61,15 @@ static bool draw_big_walls(rolling *work) {
     image walls, clusters = {0};
     vision_blobs blobs = {0};
     int longest[2];
-    bool made = select_range(&work->small, 0, 252, &walls) && drop_surroundings(&walls) && mask_like(&clusters, &walls) &&
-                vision_morphology(&walls, VISION_DILATE, CLOSE_TOGETHER, &clusters) && vision_find_blobs(&clusters, 8, &blobs);
+    bool made = select_range(&work->small, 0, 252, &walls) && drop_surroundings(&walls) &&
+                mask_like(&clusters, &walls) &&
+                vision_morphology(&walls, VISION_DILATE, CLOSE_TOGETHER, &clusters) &&
+                vision_find_blobs(&clusters, 8, &blobs);
     find_longest(&blobs, &walls, longest);
     memset(work->zone.pixels, 255, pixel_count(&work->zone));
     for (int i = 0; made && i < walls.width * walls.height; i++) {
-        if (walls.pixels[i] && long_side(blobs.items[blobs.labels[i]]) >= BIG_WALL * max_int(longest[0], longest[1])) {
+        if (walls.pixels[i] &&
+            long_side(blobs.items[blobs.labels[i]]) >= BIG_WALL * max_int(longest[0], longest[1])) {
             *pixel_at(&work->zone, PAD + i % walls.width, PAD + i / walls.width) = 0;
         }
     }

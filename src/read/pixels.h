@@ -20,6 +20,15 @@ static inline int colour_gap(colour a, colour b) {
     return max_int(max_int(abs(a.red - b.red), abs(a.green - b.green)), abs(a.blue - b.blue));
 }
 
+/* Six bits a channel: fine enough to tell a white road from pale land. */
+enum {
+    COLOUR_BINS = 1 << 18
+};
+
+static inline int colour_bin(colour value) {
+    return (value.red >> 2) << 12 | (value.green >> 2) << 6 | value.blue >> 2;
+}
+
 static inline colour colour_at(const image *picture, int x, int y) {
     return colour_of(picture, pixel_at(picture, x, y));
 }
@@ -33,7 +42,7 @@ enum {
 };
 
 static inline const uint8_t *sample_pixel(const image *picture, uint32_t number) {
-    uint64_t across = number * 3242174889U, down = number * 2447445414U;
+    uint32_t across = number * 3242174889U, down = number * 2447445414U;
     return pixel_at(picture, (int)(across * (uint64_t)picture->width >> 32),
                     (int)(down * (uint64_t)picture->height >> 32));
 }

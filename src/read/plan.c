@@ -8,17 +8,16 @@
 
 /* Odds, of 255. */
 enum {
-    SURE_WALL = 128,
-    POSSIBLE_WALL = 70,
-    POSSIBLE_DOORWAY = 24,
-    SURE_OBSTACLE = 140,
-    SURE_OUTSIDE = 128,
+    LIKELY = 100,
+    CLOSE_CALL = 110,
+    EVEN = 128,
+    SURE_OBSTACLE = 160,
     COURTYARD = 215,
     SOLID_COVER = 120,
 };
 
 /* Metres. */
-#define NARROWEST_PASSAGE 0.3
+#define NARROWEST_PASSAGE 0.25
 #define SMALLEST_OBSTACLE 0.2
 #define SMALLEST_FLOOR_AREA 0.5
 
@@ -38,18 +37,16 @@ static int cells_in(const plan_cells *cells, double metres) {
 }
 
 static void label_walls(plan_cells *cells) {
+    const uint8_t *walls = cells->odds[SURFACE_WALL].pixels,
+                  *doors = cells->odds[SURFACE_DOORWAY].pixels;
+    uint8_t *restrict labels = cells->labels.pixels;
     for (size_t i = 0, count = pixel_count(&cells->labels); i < count; i++) {
-        int wall = cells->odds[SURFACE_WALL].pixels[i],
-            door = cells->odds[SURFACE_DOORWAY].pixels[i];
-        uint8_t label = PIXROUTE_FLOOR;
-        if (wall >= SURE_WALL) {
-            label = door >= POSSIBLE_DOORWAY ? PIXROUTE_FAINT_WALL : PIXROUTE_WALL;
-        } else if (wall >= POSSIBLE_WALL && wall + door > 128) {
-            label = door > 2 * wall ? PIXROUTE_DOORWAY : PIXROUTE_FAINT_WALL;
-        } else if (door >= 110) {
-            label = PIXROUTE_DOORWAY;
-        }
-        cells->labels.pixels[i] = label;
+        int wall = walls[i], door = doors[i];
+        /* Between a wall and a doorway, a close call goes to the wall. */
+        bool is_wall = (wall >= LIKELY) | ((wall + door >= EVEN) & (10 * wall > 7 * door));
+        uint8_t shut = door >= CLOSE_CALL ? PIXROUTE_FAINT_WALL : PIXROUTE_WALL;
+        uint8_t open = door >= LIKELY ? PIXROUTE_DOORWAY : PIXROUTE_FLOOR;
+        labels[i] = is_wall ? shut : open;
     }
 }
 
@@ -72,32 +69,34 @@ static bool touches_border(vision_blob blob, const image *labels) {
            blob.y + blob.height == labels->height;
 }
 
-/* A space that walls and doors enclose is a room, unless it is plainly a courtyard. */
+/* The outside reaches the picture's edge. A stretch of it that is enclosed is part of a room,
+ * unless it is plainly a courtyard. */
 static bool label_outside(plan_cells *cells) {
     const uint8_t *outside = cells->odds[SURFACE_OUTSIDE].pixels;
+    uint8_t *labels = cells->labels.pixels;
     size_t count = pixel_count(&cells->labels);
-    image open;
-    vision_blobs spaces = {0};
+    image possible;
+    vision_blobs parts = {0};
     double *odds = NULL;
-    bool made = select_range(&cells->labels, PIXROUTE_FLOOR, PIXROUTE_FLOOR, &open) &&
-                vision_find_blobs(&open, 4, &spaces) &&
-                (odds = allocate_zeroed((size_t)spaces.count, sizeof *odds));
+    bool made = mask_like(&possible, &cells->labels);
     for (size_t i = 0; made && i < count; i++) {
-        odds[spaces.labels[i]] += outside[i];
+        possible.pixels[i] = labels[i] == PIXROUTE_FLOOR && outside[i] >= EVEN;
     }
-    for (int space = 1; made && space < spaces.count; space++) {
-        vision_blob blob = spaces.items[space];
-        double mean = odds[space] / blob.area;
-        odds[space] = mean > COURTYARD ? 0 : touches_border(blob, &open) ? SURE_OUTSIDE : 256;
+    made = made && vision_find_blobs(&possible, 4, &parts) &&
+           (odds = allocate_zeroed((size_t)parts.count, sizeof *odds));
+    for (size_t i = 0; made && i < count; i++) {
+        odds[parts.labels[i]] += outside[i];
+    }
+    for (int part = 1; made && part < parts.count; part++) {
+        vision_blob blob = parts.items[part];
+        odds[part] = touches_border(blob, &possible) || odds[part] / blob.area > COURTYARD;
     }
     for (size_t i = 0; made && i < count; i++) {
-        if (spaces.labels[i] && outside[i] >= odds[spaces.labels[i]]) {
-            cells->labels.pixels[i] = PIXROUTE_OUTSIDE;
-        }
+        labels[i] = parts.labels[i] && odds[parts.labels[i]] > 0 ? PIXROUTE_OUTSIDE : labels[i];
     }
     free(odds);
-    vision_blobs_free(&spaces);
-    pixroute_image_free(&open);
+    vision_blobs_free(&parts);
+    pixroute_image_free(&possible);
     return made;
 }
 
@@ -162,7 +161,8 @@ static bool sharpen(const image *solid, image *labels) {
     return made;
 }
 
-static bool label_cells(const look *seen, double pixels_per_metre, const image *solid, image *labels) {
+static bool label_cells(const look *seen, double pixels_per_metre, const image *solid,
+                        image *labels) {
     double split =
         clamp(floor(2 / seen->zoom), 1, pixel_count(&seen->ink) < 150000 ? FINEST_SPLIT : 1);
     plan_cells cells = {.per_metre = pixels_per_metre * seen->zoom / 2 * split};
@@ -177,8 +177,10 @@ static bool label_cells(const look *seen, double pixels_per_metre, const image *
     if (made) {
         label_walls(&cells);
     }
-    made = made && (!solid->pixels || label_solid_walls(&cells, solid)) && close_gaps(&cells, PIXROUTE_FAINT_WALL, PIXROUTE_FAINT_WALL) &&
-           label_outside(&cells) && label_obstacles(&cells) && fill_pockets(&cells);
+
+    made = made && (!solid->pixels || label_solid_walls(&cells, solid)) &&
+           close_gaps(&cells, PIXROUTE_FAINT_WALL, PIXROUTE_WALL) && label_outside(&cells) &&
+           label_obstacles(&cells) && fill_pockets(&cells);
     for (int i = 0; i < SURFACE_COUNT; i++) {
         pixroute_image_free(&cells.odds[i]);
     }
@@ -186,9 +188,11 @@ static bool label_cells(const look *seen, double pixels_per_metre, const image *
     return made;
 }
 
-static bool label_plan(const image *picture, const look *seen, double pixels_per_metre, image *labels) {
+static bool label_plan(const image *picture, const look *seen, double pixels_per_metre,
+                       image *labels) {
     image solid;
-    bool made = find_solid_walls(picture, seen, pixels_per_metre, &solid) && label_cells(seen, pixels_per_metre, &solid, labels) &&
+    bool made = find_solid_walls(picture, seen, pixels_per_metre, &solid) &&
+                label_cells(seen, pixels_per_metre, &solid, labels) &&
                 (!solid.pixels || sharpen(&solid, labels));
     pixroute_image_free(&solid);
     if (!made) {
@@ -207,6 +211,7 @@ bool read_plan(const read_job *job) {
     reading->grain = max_int(1, (int)(2 / seen->zoom));
     memset(reading->floor.pixels, PIXROUTE_OUTSIDE, pixel_count(&reading->floor));
     image *labels = &job->known->plan_floor;
-    return (labels->pixels || label_plan(&job->picture->image, seen, reading->pixels_per_metre, labels)) &&
+    return (labels->pixels ||
+            label_plan(&job->picture->image, seen, reading->pixels_per_metre, labels)) &&
            enlarge_labels(labels, seen->region, &reading->floor);
 }

@@ -83,30 +83,29 @@ static void block_transparency(const read_job *job) {
 
 /* What `threshold` and `colour` share. */
 static bool finish_by_points(const read_job *job) {
-    image *floor = &job->reading->floor;
     if (job->picture->alpha.pixels) {
         block_transparency(job);
     }
-    for (size_t i = 0; i < job->options->point_count && i < 200; i++) {
-        on_mark(&job->picture->image, job->options->points[i], floor);
-    }
+
     /* With no points to keep inside, someone who names the reading wants to see just that. */
-    bool as_named = job->options->point_count == 0 && (job->options->method != PIXROUTE_READ_AUTO || has_threshold_settings(job->options));
-    return as_named || job->known->close_subject == SUBJECT_STREETS || mark_outside(job);
+    bool as_named = job->options->point_count == 0 && (job->options->method != PIXROUTE_READ_AUTO ||
+                                                       has_threshold_settings(job->options));
+    return make_marks_floor(job) &&
+           (as_named || job->known->close_subject == SUBJECT_STREETS || mark_outside(job));
 }
 
-static bool run_reader(const read_job *job) {
+static bool run_reader(read_job *job) {
     image *floor = &job->reading->floor;
     int middle = PIXROUTE_WALKABLE - 1;
     switch (job->reading->method) {
     case PIXROUTE_READ_PLAN:
         return read_plan(job);
     case PIXROUTE_READ_THRESHOLD:
-        return read_threshold(job) && finish_by_points(job);
+        return list_ground_points(job) && read_threshold(job) && finish_by_points(job);
     case PIXROUTE_READ_EDGES:
         return read_edges(job);
     case PIXROUTE_READ_COLOUR:
-        return read_colour(job) && finish_by_points(job);
+        return list_ground_points(job) && read_colour(job) && finish_by_points(job);
     case PIXROUTE_READ_MASK:
         return vision_convert(&job->picture->image, floor) && vision_threshold(floor, &middle);
     default:
@@ -141,11 +140,14 @@ pixroute_status pixroute_read(const pixroute_picture *picture, const pixroute_re
                               pixroute_reading *reading, pixroute_error *error) {
     TRY(check_options(options, error));
     if (!reading->survey) {
-        TRY(memory_status((reading->survey = allocate_zeroed(1, sizeof(survey))) != NULL, error));
+        if (!(reading->survey = allocate_zeroed(1, sizeof(survey)))) {
+            return out_of_memory(error);
+        }
         reading->survey->close_subject = SUBJECT_COUNT;
     }
-    *reading = (pixroute_reading){.floor = reading->floor, .survey = reading->survey, .grain = 1};
-    read_job job = {picture, options, reading, reading->survey,
+    survey *known = reading->survey;
+    *reading = (pixroute_reading){.floor = reading->floor, .survey = known, .grain = 1};
+    read_job job = {picture, options, reading, known,
                     min_int(job_count(options->jobs), MOST_THREADS)};
     TRY(memory_status(settle_method(&job, &reading->method), error));
     add_setting(reading, "--read %s",

@@ -4,17 +4,17 @@
 #include "vision.h"
 
 enum {
-    SURE = 200,      /* odds, of 255 */
-    NEAR_WALL = 70,  /* of a wall or a doorway */
+    SURE = 200,     /* odds, of 255 */
+    NEAR_WALL = 70, /* of a wall or a doorway */
     LEAST_CONTRAST = 50,
 };
 
 #define FINEST_PIXELS_PER_METRE 90.0
 #define MOST_PIXELS 3e6
-#define THINNEST_WALL 0.045 /* metres; a door's threshold line is thinner */
+#define THINNEST_WALL 0.085 /* metres; a door's leaf and its threshold lines are thinner */
 #define THICKEST_WALL 0.8
-#define SOLID_SHARE 0.4     /* of what is surely wall */
-#define SAME_TONE 0.25      /* of the way from the walls' tone to the floor's */
+#define SOLID_SHARE 0.4 /* of what is surely wall */
+#define SAME_TONE 0.25  /* of the way from the walls' tone to the floor's */
 
 /* The grey levels under the cells that are surely this surface. */
 static double tones_under(const image *grey, const image *odds, double tones[256]) {
@@ -32,8 +32,10 @@ static bool find_wall_tone(const image *grey, const look *seen, int *low, int *h
     double walls[256] = {0}, floors[256] = {0};
     double count = tones_under(grey, &seen->odds[SURFACE_WALL], walls), alike = 0;
     tones_under(grey, &seen->odds[SURFACE_FLOOR], floors);
-    int floor = percentile(floors, 0.5), dark = percentile(walls, 0.3), light = percentile(walls, 0.7);
-    int wall = floor - dark >= light - floor ? dark : light, reach = (int)(SAME_TONE * abs(floor - wall));
+    int floor = percentile(floors, 0.5), dark = percentile(walls, 0.3),
+        light = percentile(walls, 0.7);
+    int wall = floor - dark >= light - floor ? dark : light,
+        reach = (int)(SAME_TONE * abs(floor - wall));
     *low = max_int(0, wall - reach);
     *high = min_int(255, wall + reach);
     for (int level = *low; level <= *high; level++) {
@@ -46,11 +48,15 @@ static bool find_wall_tone(const image *grey, const look *seen, int *low, int *h
 static bool find_zone(const image *solid, const look *seen, double cells_per_metre, image *zone) {
     image wide = {0}, cells = {0};
     int span = (int)(THICKEST_WALL * cells_per_metre) + 2;
-    bool made = resample(solid, whole(solid), seen->ink.width, seen->ink.height, &wide) && mask_like(&cells, &wide) &&
-                vision_morphology(&wide, VISION_OPEN, span, &wide) && vision_morphology(&wide, VISION_DILATE, span, &wide);
+    bool made = resample(solid, whole(solid), seen->ink.width, seen->ink.height, &wide) &&
+                mask_like(&cells, &wide) && vision_morphology(&wide, VISION_OPEN, span, &wide) &&
+                vision_morphology(&wide, VISION_DILATE, span, &wide);
     size_t count = made ? pixel_count(&cells) : 0;
     for (size_t i = 0; i < count; i++) {
-        cells.pixels[i] = seen->odds[SURFACE_WALL].pixels[i] + seen->odds[SURFACE_DOORWAY].pixels[i] >= NEAR_WALL ? 255 : 0;
+        cells.pixels[i] =
+            seen->odds[SURFACE_WALL].pixels[i] + seen->odds[SURFACE_DOORWAY].pixels[i] >= NEAR_WALL
+                ? 255
+                : 0;
     }
     made = made && vision_morphology(&cells, VISION_DILATE, 3, &cells);
     for (size_t i = 0; i < count; i++) {
@@ -62,9 +68,10 @@ static bool find_zone(const image *solid, const look *seen, double cells_per_met
     return made;
 }
 
-static bool keep_solid_strokes(const look *seen, double pixels_per_metre, double zoom, image *solid) {
+static bool keep_solid_strokes(const look *seen, double pixels_per_metre, double zoom,
+                               image *solid) {
     image zone = {0};
-    int thinnest = max_int(2, (int)lround(THINNEST_WALL * pixels_per_metre * zoom));
+    int thinnest = max_int(3, (int)lround(THINNEST_WALL * pixels_per_metre * zoom));
     bool made = vision_morphology(solid, VISION_OPEN, thinnest, solid) &&
                 find_zone(solid, seen, pixels_per_metre * seen->zoom / 2, &zone);
     uint8_t *restrict kept = solid->pixels;
@@ -75,7 +82,8 @@ static bool keep_solid_strokes(const look *seen, double pixels_per_metre, double
     return made;
 }
 
-bool find_solid_walls(const image *picture, const look *seen, double pixels_per_metre, image *solid) {
+bool find_solid_walls(const image *picture, const look *seen, double pixels_per_metre,
+                      image *solid) {
     /* Halving is fast, and keeps edges where they are. */
     rectangle region = seen->region;
     double zoom = 1;
@@ -86,11 +94,13 @@ bool find_solid_walls(const image *picture, const look *seen, double pixels_per_
     image part = {0}, grey = {0};
     int low = 0, high = 0;
     *solid = (image){0};
-    bool made = resample(picture, region, max_int(1, (int)(region.width * zoom)), max_int(1, (int)(region.height * zoom)), &part) &&
+    bool made = resample(picture, region, max_int(1, (int)(region.width * zoom)),
+                         max_int(1, (int)(region.height * zoom)), &part) &&
                 grey_of(&part, &grey);
     pixroute_image_free(&part);
     if (made && find_wall_tone(&grey, seen, &low, &high)) {
-        made = select_range(&grey, low, high, solid) && keep_solid_strokes(seen, pixels_per_metre, zoom, solid);
+        made = select_range(&grey, low, high, solid) &&
+               keep_solid_strokes(seen, pixels_per_metre, zoom, solid);
     }
     pixroute_image_free(&grey);
     return made;

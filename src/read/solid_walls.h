@@ -7,6 +7,7 @@
 
 /* A mask of the look's region, as fine as is useful; it has no pixels when the plan's walls are
  * not solid. The caller frees it, whatever the outcome. */
-bool find_solid_walls(const image *picture, const look *seen, double pixels_per_metre, image *solid);
+bool find_solid_walls(const image *picture, const look *seen, double pixels_per_metre,
+                      image *solid);
 
 #endif

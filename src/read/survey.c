@@ -4,6 +4,7 @@
 
 /* Sizes of a look, in the network's pixels. Its time is in proportion. */
 #define GLANCE_PIXELS 140e3
+#define SMALLEST_ALLOWANCE 300e3 /* for the close look; a larger picture gets more */
 #define LARGEST_LOOK 3e6
 #define STREET_PIXELS 900e3
 
@@ -13,45 +14,48 @@
 
 #define DOOR_METRES 0.85
 
-bool survey_glance(survey *known, const image *picture, int threads) {
-    if (known->glance.ink.pixels) {
-        return true;
-    }
-    double zoom = lesser(2, sqrt(GLANCE_PIXELS / (double)pixel_count(picture)));
-    bool done = take_look(picture, whole(picture), zoom, threads, &known->glance);
-    if (!done) {
-        look_free(&known->glance);
-    }
-    return done;
-}
-
 /* The middle width of the doorways, in the look's pixels; 0 when there are too few to go by. */
-static double door_width(const look *seen) {
+static bool measure_doors(const look *seen, double *width) {
     image doorways = {0};
     vision_blobs blobs = {0};
     double widths[256] = {0};
     int count = 0;
-    if (select_range(&seen->odds[SURFACE_DOORWAY], 150, 255, &doorways) &&
-        vision_find_blobs(&doorways, 8, &blobs)) {
-        for (int i = 1; i < blobs.count; i++) {
-            int length = max_int(blobs.items[i].width, blobs.items[i].height);
-            count += length >= 3;
-            widths[min_int(2 * length, 255)] += length >= 3;
-        }
+    bool made = select_range(&seen->odds[SURFACE_DOORWAY], 150, 255, &doorways) &&
+                vision_find_blobs(&doorways, 8, &blobs);
+    for (int i = 1; i < blobs.count; i++) {
+        int length = max_int(blobs.items[i].width, blobs.items[i].height);
+        count += length >= 3;
+        widths[min_int(2 * length, 255)] += length >= 3;
     }
     pixroute_image_free(&doorways);
     vision_blobs_free(&blobs);
-    return count >= 3 ? percentile(widths, 0.5) : 0;
+    *width = count >= 3 ? percentile(widths, 0.5) : 0;
+    return made;
 }
 
-static double octaves_off(const look *seen) {
-    double door = door_width(seen);
-    return door > 0 ? (seen->octaves + log2(door / DOOR_METRES / TRAINED_PIXELS_PER_METRE)) / 2
-                    : seen->octaves;
+/* The network's own guess at the scale is drawn towards the usual one, so the doors have a say. */
+static bool look_and_measure(const image *picture, rectangle region, double zoom, int threads,
+                             look *seen) {
+    double door = 0;
+    look_free(seen);
+    if (!take_look(picture, region, zoom, threads, seen) || !measure_doors(seen, &door)) {
+        look_free(seen);
+        return false;
+    }
+    if (door > 0) {
+        seen->octaves = (seen->octaves + log2(door / DOOR_METRES / TRAINED_PIXELS_PER_METRE)) / 2;
+    }
+    return true;
+}
+
+bool survey_glance(survey *known, const image *picture, int threads) {
+    double zoom = lesser(2, sqrt(GLANCE_PIXELS / (double)pixel_count(picture)));
+    return known->glance.ink.pixels ||
+           look_and_measure(picture, whole(picture), zoom, threads, &known->glance);
 }
 
 double guess_pixels_per_metre(const look *seen) {
-    return TRAINED_PIXELS_PER_METRE * exp2(octaves_off(seen)) / seen->zoom;
+    return TRAINED_PIXELS_PER_METRE * exp2(seen->octaves) / seen->zoom;
 }
 
 /* What is not outside, with enough round it to tell that the rest is. */
@@ -84,18 +88,22 @@ static rectangle building_in(const look *seen, const image *picture, double marg
     return region;
 }
 
+static double allowance(const image *picture) {
+    return lesser(LARGEST_LOOK, SMALLEST_ALLOWANCE + 0.4 * (double)pixel_count(picture));
+}
+
 static bool focus_on_plan(survey *known, const image *picture, int threads) {
+
     for (int round = 0; round < 2; round++) {
         const look *seen = best_look(known);
         double scale = guess_pixels_per_metre(seen);
         rectangle region = building_in(seen, picture, 1.2 * scale);
         double zoom = lesser(TRAINED_PIXELS_PER_METRE / scale, 2.5);
-        zoom = lesser(zoom, sqrt(LARGEST_LOOK / region.width / region.height));
+        zoom = lesser(zoom, sqrt(allowance(picture) / region.width / region.height));
         if (fabs(log2(zoom / seen->zoom)) < (round == 0 ? NEAR_ENOUGH : WORTH_A_THIRD_LOOK)) {
             break;
         }
-        look_free(&known->close);
-        if (!take_look(picture, region, zoom, threads, &known->close)) {
+        if (!look_and_measure(picture, region, zoom, threads, &known->close)) {
             return false;
         }
     }
@@ -109,7 +117,8 @@ bool survey_closely(survey *known, const image *picture, subject expected, int t
     look_free(&known->close);
     pixroute_image_free(&known->plan_floor);
     /* Street maps are drawn to be read at their own size. */
-    double street_zoom = lesser(1, sqrt(STREET_PIXELS / (double)pixel_count(picture)));
+    double street_zoom =
+        lesser(1, sqrt(lesser(STREET_PIXELS, allowance(picture)) / (double)pixel_count(picture)));
     bool done = survey_glance(known, picture, threads) &&
                 (expected == SUBJECT_PLAN
                      ? focus_on_plan(known, picture, threads)

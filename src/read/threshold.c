@@ -5,7 +5,9 @@
 /* A picture with this much in its main tones was drawn or scanned: its light is even. */
 #define EVEN_LIGHT 0.7
 
-enum { ABOVE_UNKNOWN_GREY = 229 };
+enum {
+    ABOVE_UNKNOWN_GREY = 229
+};
 
 /* Divides by the brightest nearby level, which on a photo is the paper's. */
 static bool even_out_light(image *grey) {
@@ -51,15 +53,19 @@ static int least_contrast(const image *lightest, const image *darkest) {
 static bool threshold_locally(image *grey) {
     int window = max_int(7, (int)(diagonal(grey) / 300) | 1), level = -1;
     image lines = {0}, lightest = {0}, darkest = {0};
-    bool made = image_copy(&lines, grey) && vision_blur(&lines, 0, window / 12.0) && mask_like(&lightest, grey) &&
-                mask_like(&darkest, grey) && vision_morphology(&lines, VISION_CLOSE, window, &lightest) &&
-                vision_morphology(&lines, VISION_ERODE, window, &darkest) && vision_threshold(grey, &level);
+    bool made = image_copy(&lines, grey) && vision_blur(&lines, 0, window / 12.0) &&
+                mask_like(&lightest, grey) && mask_like(&darkest, grey) &&
+                vision_morphology(&lines, VISION_CLOSE, window, &lightest) &&
+                vision_morphology(&lines, VISION_ERODE, window, &darkest) &&
+                vision_threshold(grey, &level);
     int least = made ? least_contrast(&lightest, &darkest) : 0;
     uint8_t *restrict floor = grey->pixels;
+    const uint8_t *highs = lightest.pixels, *lows = darkest.pixels, *levels = lines.pixels;
     for (size_t i = 0, count = made ? pixel_count(grey) : 0; i < count; i++) {
-        int high = lightest.pixels[i], low = darkest.pixels[i];
-        int depth = high - lines.pixels[i];
-        floor[i] = (high - low >= least) & (3 * depth >= 2 * least) & (4 * depth > high - low) ? 0 : floor[i];
+        int high = highs[i], low = lows[i];
+        int depth = high - levels[i];
+        bool is_line = (high - low >= least) & (3 * depth >= 2 * least) & (4 * depth > high - low);
+        floor[i] = is_line ? 0 : floor[i];
     }
     pixroute_image_free(&lines);
     pixroute_image_free(&lightest);
@@ -111,16 +117,13 @@ static bool dark_is_floor(const read_job *job) {
     /* Where dark is the ground, any point on it counts. Lines on a light ground are usually walls.
      */
     double depth = light < 0.35 ? 0 : clamp(diagonal(mask) / 500, 2, 6);
-    size_t asked = 0, dark = 0;
-    for (size_t i = 0; i < job->options->point_count && asked < 200; i++) {
-        point place = job->options->points[i];
-        if (!on_mark(&job->picture->image, place, NULL)) {
-            asked++;
-            dark += lies_deep_in_dark(mask, place, depth);
-        }
+    size_t asked = job->ground_count, dark = 0;
+    for (size_t i = 0; i < asked; i++) {
+        dark += lies_deep_in_dark(mask, job->ground[i], depth);
     }
     /* One point alone on a line is more likely an exit in a wall. */
-    return asked == 0 ? light > 0 && light < 0.1 : dark * 4 > asked * 3 && (asked > 1 || depth == 0) && light > 0;
+    return asked == 0 ? light > 0 && light < 0.1
+                      : dark * 4 > asked * 3 && (asked > 1 || depth == 0) && light > 0;
 }
 
 /* The floor is 255, so opening the obstacles is closing it, and the reverse. */
@@ -145,21 +148,26 @@ static int likeliest_threshold(const palette *common) {
     if (is_robot_map(common)) {
         return ABOVE_UNKNOWN_GREY;
     }
-    return common->shares[0] + common->shares[1] > EVEN_LIGHT ? PIXROUTE_THRESHOLD_OTSU : PIXROUTE_THRESHOLD_ADAPTIVE;
+    return common->shares[0] + common->shares[1] > EVEN_LIGHT ? PIXROUTE_THRESHOLD_OTSU
+                                                              : PIXROUTE_THRESHOLD_ADAPTIVE;
 }
 
 bool read_threshold(const read_job *job) {
     const pixroute_read_options *options = job->options;
     const image *picture = &job->picture->image;
-    int threshold = options->threshold == PIXROUTE_THRESHOLD_AUTO ? likeliest_threshold(&job->known->common) : options->threshold;
+    int threshold = options->threshold == PIXROUTE_THRESHOLD_AUTO
+                        ? likeliest_threshold(&job->known->common)
+                        : options->threshold;
     if (!vision_convert(picture, &job->reading->floor) || !binarise(job, threshold)) {
         return false;
     }
     /* Someone who names the level means it as written: light is floor unless they say --invert. */
-    bool may_invert = options->threshold == PIXROUTE_THRESHOLD_AUTO && !is_robot_map(&job->known->common);
+    bool may_invert =
+        options->threshold == PIXROUTE_THRESHOLD_AUTO && !is_robot_map(&job->known->common);
     bool invert = options->invert || (may_invert && dark_is_floor(job));
     if (invert && !options->invert) {
-        job->reading->note = "Dark was taken as the floor. If it is the walls, move the points off them.";
+        job->reading->note =
+            "Dark was taken as the floor. If it is the walls, move the points off them.";
     }
     if (invert) {
         add_setting(job->reading, " --invert");

@@ -23,7 +23,8 @@ after(() => browser.close());
 async function open(context, commandLine, browserOptions = {}) {
   const server = spawn(`${build}/pixroute`, ["ui", "--no-browser", ...commandLine], { cwd: `${root}samples` });
   const [printed] = await once(server.stdout, "data");
-  const page = await browser.newPage({ viewport: { width: 1360, height: 860 }, permissions: ["clipboard-read", "clipboard-write"], ...browserOptions });
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await browser.newPage({ viewport: { width: 1360, height: 860 }, permissions, ...browserOptions });
   const faults = [];
   page.on("pageerror", (fault) => faults.push(fault));
   context.after(async () => {
@@ -162,7 +163,8 @@ test("a picture can be opened, dropped or pasted, and a bad one says why", async
     await page.evaluate(([kind, fileName, bytes]) => {
       const data = new DataTransfer();
       data.items.add(new File([new Uint8Array(bytes)], fileName));
-      document.dispatchEvent(kind === "drop" ? new DragEvent(kind, { dataTransfer: data }) : new ClipboardEvent(kind, { clipboardData: data }));
+      const carrying = { dataTransfer: data, clipboardData: data };
+      document.dispatchEvent(kind === "drop" ? new DragEvent(kind, carrying) : new ClipboardEvent(kind, carrying));
     }, [type, name, [...readFileSync(`${root}samples/${name}`)]]);
     await page.locator(`#picture-name:has-text('${name}')`).waitFor();
   }

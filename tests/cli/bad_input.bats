@@ -115,7 +115,7 @@ load helpers
     mkdir out
     seq 900000 | sed 's/.*/9,9,390,9/' >pairs.csv
     env --default-signal=INT pixroute batch rooms.png pairs.csv -o out/answers.csv &
-    until [ -n "$(find out -type f -size +0)" ]; do sleep 0.02; done
+    until [ -n "$(find out -type f -size +0)" ]; do kill -0 $! && sleep 0.02 || return; done
     kill -INT $!
     wait $! || [ $? -eq 130 ]
     [ -z "$(ls -A out)" ]

@@ -11,7 +11,7 @@ load helpers
     for format in PNG8 PNG24 PNG32 PNG48 PNG64 PGM PPM PBM TIFF BMP BMP2 BMP3; do
         convert rooms.png "$format:$format.pic"
     done
-    convert rooms.png -define png:bit-depth=16 -define png:color-type=0 PNG:deep-grey.pic
+    convert rooms.png -depth 16 -define png:bit-depth=16 -define png:color-type=0 PNG:deep-grey.pic
     convert rooms.png -interlace PNG PNG24:interlaced.pic
     convert rooms.png -transparent white -define png:color-type=4 PNG:grey-alpha.pic
     convert rooms.png -transparent white -background black -alpha background PNG32:black-but-clear.pic

@@ -8,14 +8,14 @@ setup() {
     cd "$BATS_TEST_TMPDIR" || return
     pixroute ui "$flat" --no-browser >printed 3>&- &
     server=$!
-    until [ -s printed ]; do kill -0 $server && sleep 0.02; done
+    until [ -s printed ]; do kill -0 $server && sleep 0.02 || return; done
     address=$(head -n 1 printed)
     origin=${address%/*/}
 }
 
 teardown() {
-    kill $server
-    wait $server
+    kill "$server"
+    wait "$server"
 }
 
 code() {

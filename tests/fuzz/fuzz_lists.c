@@ -8,10 +8,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int points = 0; points < 2; points++) {
         csv_table table = {0};
         pixroute_error error;
-        pixroute_status status = (points ? parse_points : parse_pairs)((bytes){data, size}, 100, &table, &error);
+        pixroute_status status =
+            (points ? parse_points : parse_pairs)((bytes){data, size}, 100, &table, &error);
         for (size_t i = 0; status == PIXROUTE_OK && i < table.rows.count; i++) {
             const csv_row *row = &table.rows.items[i];
-            if (!isfinite(row->numbers[0]) || (points && strlen(table.names.items + row->name) >= LONGEST_NAME)) {
+            if (!isfinite(row->numbers[0]) ||
+                (points && strlen(table.names.items + row->name) >= LONGEST_NAME)) {
                 abort();
             }
         }

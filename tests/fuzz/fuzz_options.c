@@ -12,8 +12,10 @@ static void run(const request *asked) {
     site place = {0};
     outcome result = {0};
     FILE *sink = fopen("/dev/null", "wb");
-    if (pixroute_picture_decode(MAP, strlen(MAP), &(pixroute_load_options){1}, &place.picture, NULL) != PIXROUTE_OK ||
-        run_job(&place, asked, &result) == PIXROUTE_INTERNAL_ERROR || write_json(&result, sink, NULL) != PIXROUTE_OK) {
+    if (pixroute_picture_decode(MAP, strlen(MAP), &(pixroute_load_options){1}, &place.picture,
+                                NULL) != PIXROUTE_OK ||
+        run_job(&place, asked, &result) == PIXROUTE_INTERNAL_ERROR ||
+        write_json(&result, sink, NULL) != PIXROUTE_OK) {
         abort();
     }
     fclose(sink);
@@ -22,7 +24,8 @@ static void run(const request *asked) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const command commands[] = {COMMAND_ROUTE, COMMAND_MASK, COMMAND_DISTANCE, COMMAND_TRACK};
+    static const command commands[] = {COMMAND_ROUTE, COMMAND_MASK, COMMAND_DISTANCE,
+                                       COMMAND_TRACK};
     char *text = strndup((const char *)data, size), *rest = text;
     request asked = default_request(commands[size % COUNT_OF(commands)]);
     pixroute_error error;
@@ -31,7 +34,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     asked.jobs = 1;
     for (char *line; sound && (line = strsep(&rest, "\n"));) {
         const option_info *entry = find_option(strsep(&line, " "));
-        if (entry && !(entry->flags & (NAMES_FILE | OF_PROCESS)) && !entry->value == !line && applies_to(entry, asked.command)) {
+        if (entry && !(entry->flags & (NAMES_FILE | OF_PROCESS)) && !entry->value == !line &&
+            applies_to(entry, asked.command)) {
             sound = apply_option(&asked, entry, line, &error) == PIXROUTE_OK;
         }
     }

@@ -1,4 +1,5 @@
-/* The parsers of ours among the picture formats: signatures, Netpbm, Moving AI maps and ROS YAML. */
+/* The parsers of ours among the picture formats: signatures, Netpbm, Moving AI maps and ROS YAML.
+ */
 #include <stdlib.h>
 
 #include "io/formats.h"
@@ -15,7 +16,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         parse_ros_map(file, &map, &error);
     } else if (data[0] == 'P' || is_moving_ai(file)) {
         pixroute_picture picture;
-        if (pixroute_picture_decode(data, size, &(pixroute_load_options){1}, &picture, &error) == PIXROUTE_OK &&
+        if (pixroute_picture_decode(data, size, &(pixroute_load_options){1}, &picture, &error) ==
+                PIXROUTE_OK &&
             pixel_count(&picture.image) > 8 * size) {
             abort(); /* more pixels than the file has bits */
         }

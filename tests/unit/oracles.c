@@ -7,7 +7,7 @@
 typedef double (*edge_cost)(const void *context, int from, int to);
 
 static double cheapest(int count, int from, int to, edge_cost edge, const void *context) {
-    double *costs = malloc((size_t)count * sizeof *costs);
+    double *costs = calloc((size_t)count, sizeof *costs);
     bool *done = calloc((size_t)count, sizeof *done);
     ck_assert(costs && done);
     for (int i = 0; i < count; i++) {

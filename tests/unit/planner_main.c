@@ -1,4 +1,5 @@
-/* Linked by the C compiler with the planner's library alone, which proves that it needs only libc. */
+/* Linked by the C compiler with the planner's library alone, which proves that it needs only libc.
+ */
 #include "support.h"
 
 void add_grid_search_tests(TCase *tests);

@@ -47,12 +47,33 @@ static const char MAZE[] = SAMPLES "/maze.png", FLAT[] = SAMPLES "/flat.png";
 static const scenario SCENARIOS[] = {
     {COMMAND_ROUTE, FLAT, {{"from", "200,220"}, {"to", "940,640"}}},
     {COMMAND_ROUTE, MAZE, {{"from", "green"}, {"to", "red"}}},
-    {COMMAND_ROUTE, SAMPLES "/streets.png", {{"from", "40,524"}, {"to", "254,540"}, {"read", "colour"}}},
-    {COMMAND_ROUTE, MAZE, {{"from", "64,64"}, {"to", "160,160"}, {"read", "mask"}, {"moves", "4"}, {"spacing", "9"}}},
-    {COMMAND_ROUTE, MAZE, {{"from", "64,64"}, {"to", "160,160"}, {"read", "mask"}, {"planner", "any-angle"}, {"width", "9"}}},
-    {COMMAND_ROUTE, MAZE, {{"from", "64,64"}, {"to", "160,160"}, {"read", "edges"}, {"block", "0,90,999,100"}}},
-    {COMMAND_DISTANCE, FLAT, {{"to", "450,440"}, {"read", "mask"}, {"limit", "300"}, {"legend", "none"}}},
-    {COMMAND_TRACK, FLAT, {{"from", "450,440"}, {"via", "700,440"}, {"via", "600,440"}, {"to", "800,300"}, {"order", "best"}, {"read", "mask"}, {"legend", "none"}}},
+    {COMMAND_ROUTE,
+     SAMPLES "/streets.png",
+     {{"from", "40,524"}, {"to", "254,540"}, {"read", "colour"}}},
+    {COMMAND_ROUTE,
+     MAZE,
+     {{"from", "64,64"}, {"to", "160,160"}, {"read", "mask"}, {"moves", "4"}, {"spacing", "9"}}},
+    {COMMAND_ROUTE,
+     MAZE,
+     {{"from", "64,64"},
+      {"to", "160,160"},
+      {"read", "mask"},
+      {"planner", "any-angle"},
+      {"width", "9"}}},
+    {COMMAND_ROUTE,
+     MAZE,
+     {{"from", "64,64"}, {"to", "160,160"}, {"read", "edges"}, {"block", "0,90,999,100"}}},
+    {COMMAND_DISTANCE,
+     FLAT,
+     {{"to", "450,440"}, {"read", "mask"}, {"limit", "300"}, {"legend", "none"}}},
+    {COMMAND_TRACK,
+     FLAT,
+     {{"from", "450,440"},
+      {"via", "700,440"},
+      {"via", "600,440"},
+      {"to", "800,300"},
+      {"order", "best"},
+      {"read", "mask"}}},
 };
 
 static pixroute_status run_scenario(const scenario *test, FILE *sink, double *length) {
@@ -63,12 +84,14 @@ static pixroute_status run_scenario(const scenario *test, FILE *sink, double *le
     asked.jobs = 1;
     pixroute_status status = load_site(&place, &asked, &result);
     for (int i = 0; status == PIXROUTE_OK && test->options[i][0]; i++) {
-        status = apply_option(&asked, find_option(test->options[i][0]), test->options[i][1], &result.error);
+        status = apply_option(&asked, find_option(test->options[i][0]), test->options[i][1],
+                              &result.error);
     }
     status = status ? status : run_job(&place, &asked, &result);
     if (!is_failure(status)) {
         exporter out = exporter_for(&place, &asked, &result, false);
-        pixroute_status written = export_to(&out, (export_target){.kind = FORMAT_PNG}, sink, &result.error);
+        export_target target = {.kind = test->command == COMMAND_TRACK ? FORMAT_CSV : FORMAT_PNG};
+        pixroute_status written = export_to(&out, target, sink, &result.error);
         status = written ? written : status;
         scene_free(&out.figure);
     }
@@ -90,7 +113,8 @@ START_TEST(a_failed_allocation_is_reported_and_never_changes_the_answer) {
         failed_one = false;
         pixroute_status status = run_scenario(&SCENARIOS[_i], sink, &length);
         allocations_left = -1;
-        ck_assert_msg(status == PIXROUTE_OUT_OF_MEMORY || (status == expected && length == expected_length),
+        ck_assert_msg(status == PIXROUTE_OUT_OF_MEMORY ||
+                          (status == expected && length == expected_length),
                       "allocation %ld gave status %d and length %g", failing, status, length);
         failing++;
     } while (failed_one);
@@ -100,5 +124,6 @@ START_TEST(a_failed_allocation_is_reported_and_never_changes_the_answer) {
 END_TEST
 
 void add_allocation_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_failed_allocation_is_reported_and_never_changes_the_answer, 0, COUNT(SCENARIOS));
+    tcase_add_loop_test(tests, a_failed_allocation_is_reported_and_never_changes_the_answer, 0,
+                        COUNT(SCENARIOS));
 }

@@ -12,7 +12,8 @@ static pixroute_status decode(const void *bytes, size_t size, pixroute_picture *
 static char *encoded(const pixroute_image *image, int jobs, size_t *size) {
     char *bytes = NULL;
     FILE *file = open_memstream(&bytes, size);
-    assert_ok(jobs ? pixroute_write_png(image, jobs, file, NULL) : pixroute_write_jpeg(image, file, NULL));
+    assert_ok(jobs ? pixroute_write_png(image, jobs, file, NULL)
+                   : pixroute_write_jpeg(image, file, NULL));
     ck_assert_int_eq(fclose(file), 0);
     return bytes;
 }
@@ -29,7 +30,8 @@ static pixroute_image noise(int width, int height, int channels) {
 
 /* libpng and zlib read what ISA-L wrote, so the two sides share no code. */
 START_TEST(a_written_png_reads_back_the_same_with_any_thread_count) {
-    static const int sizes[][3] = {{1, 1, 1}, {7, 3, 3}, {900, 700, 1}, {1001, 613, 3}, {32000, 9, 3}};
+    static const int sizes[][3] = {
+        {1, 1, 1}, {7, 3, 3}, {900, 700, 1}, {1001, 613, 3}, {32000, 9, 3}};
     pixroute_image image = noise(sizes[_i][0], sizes[_i][1], sizes[_i][2]);
     size_t size = 0, other_size = 0;
     char *bytes = encoded(&image, 1, &size), *other = encoded(&image, 3, &other_size);
@@ -37,7 +39,8 @@ START_TEST(a_written_png_reads_back_the_same_with_any_thread_count) {
     pixroute_picture picture;
     assert_ok(decode(bytes, size, &picture));
     ck_assert_int_eq(picture.image.channels, image.channels);
-    ck_assert(memcmp(picture.image.pixels, image.pixels, (size_t)image.width * (size_t)image.height * (size_t)image.channels) == 0);
+    ck_assert(memcmp(picture.image.pixels, image.pixels,
+                     (size_t)image.width * (size_t)image.height * (size_t)image.channels) == 0);
     pixroute_picture_free(&picture);
     pixroute_image_free(&image);
     free(bytes);
@@ -60,7 +63,8 @@ START_TEST(a_file_cut_short_anywhere_is_refused) {
 END_TEST
 
 START_TEST(every_kind_of_netpbm_gives_the_same_pixels) {
-#define FILE_OF(text) {text, sizeof(text) - 1}
+#define FILE_OF(text)                                                                              \
+    { text, sizeof(text) - 1 }
     static const struct {
         const char *bytes;
         size_t size;
@@ -78,7 +82,8 @@ START_TEST(every_kind_of_netpbm_gives_the_same_pixels) {
     assert_ok(decode(files[_i].bytes, files[_i].size, &picture));
     const uint8_t *pixels = picture.image.pixels;
     size_t step = (size_t)picture.image.channels;
-    ck_assert(picture.image.width == 3 && pixels[0] == 255 && pixels[step] == 0 && pixels[2 * step] == 255);
+    ck_assert(picture.image.width == 3 && pixels[0] == 255 && pixels[step] == 0 &&
+              pixels[2 * step] == 255);
     pixroute_picture_free(&picture);
 }
 END_TEST
@@ -88,11 +93,13 @@ START_TEST(reading_again_follows_the_new_points) {
     paint_box(&picture.image, 0, 20, 59, 39, 0);
     pixroute_read_options options = pixroute_default_read_options();
     pixroute_reading reading = {0};
-    options.point_count = 1;
+    options.point_count = 2;
     for (int on_dark = 0; on_dark < 2; on_dark++) {
-        options.points = &AT(30, on_dark ? 30 : 5);
+        pixroute_point points[] = {AT(20, on_dark ? 30 : 5), AT(40, on_dark ? 30 : 5)};
+        options.points = points;
         assert_ok(pixroute_read(&picture, &options, &reading, NULL));
-        ck_assert(walkable(&reading.floor, 10, 30) == on_dark && walkable(&reading.floor, 10, 50) != on_dark);
+        ck_assert(walkable(&reading.floor, 10, 30) == on_dark &&
+                  walkable(&reading.floor, 10, 50) != on_dark);
     }
     pixroute_reading_free(&reading);
     pixroute_picture_free(&picture);

@@ -33,7 +33,7 @@ static double brute_force(const pixroute_point *places, int count, bool fixed_en
     }
     double best = INFINITY;
     for (int number = 0; number < orders; number++) {
-        pixroute_point left[16], here = places[0];
+        pixroute_point left[16] = {0}, here = places[0];
         memcpy(left, places + 1, (size_t)stops * sizeof *left);
         double length = 0;
         for (int rest = number, waiting = stops; waiting > 0; rest /= waiting--) {
@@ -49,7 +49,7 @@ static double brute_force(const pixroute_point *places, int count, bool fixed_en
 START_TEST(a_few_stops_get_the_best_order) {
     dice luck = {(uint64_t)_i};
     int count = 2 + _i / 2;
-    pixroute_point places[16];
+    pixroute_point places[16] = {0};
     for (int i = 0; i < count; i++) {
         places[i] = AT(roll(&luck, 100), roll(&luck, 100));
     }

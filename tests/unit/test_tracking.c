@@ -18,19 +18,26 @@ static pixroute_journey drive(int controller, pixroute_point *points, int count,
     pixroute_course *course = NULL;
     pixroute_journey journey;
     pixroute_gains gains = pixroute_default_gains(vehicle);
-    assert_ok(pixroute_course_create(&(pixroute_path){points, (size_t)count, 0}, vehicle, test->map, &course, NULL));
+    assert_ok(pixroute_course_create(&(pixroute_path){points, (size_t)count, 0}, vehicle, test->map,
+                                     &course, NULL));
     pixroute_pose start = pixroute_course_start(course);
-    start = (pixroute_pose){AT(start.place.x + test->offset.x, start.place.y + test->offset.y), start.heading + test->turned, 0};
-    assert_ok(pixroute_simulate(course, CONTROLLERS[controller], &gains, test->map, start, &journey, NULL));
+    start = (pixroute_pose){AT(start.place.x + test->offset.x, start.place.y + test->offset.y),
+                            start.heading + test->turned, 0};
+    assert_ok(pixroute_simulate(course, CONTROLLERS[controller], &gains, test->map, start, &journey,
+                                NULL));
     test->too_tight = pixroute_course_is_too_tight(course, &(pixroute_point){0}, &(double){0});
     pixroute_course_destroy(course);
     for (size_t i = 1; i < journey.count && !journey.collided; i++) {
         pixroute_pose before = journey.moments[i - 1].pose, now = journey.moments[i].pose;
-        double change = (now.speed - before.speed) / PIXROUTE_STEP_SECONDS, slack = 0.03 * vehicle->metre;
+        double change = (now.speed - before.speed) / PIXROUTE_STEP_SECONDS,
+               slack = 0.03 * vehicle->metre;
         double turn = fabs(remainder(now.heading - before.heading, 2 * M_PI));
-        bool within = now.speed >= 0 && now.speed <= vehicle->max_speed && change <= vehicle->acceleration + 1e-9 &&
-                      -change <= vehicle->braking + slack && turn <= vehicle->turn_rate * PIXROUTE_STEP_SECONDS + 1e-9 &&
-                      (vehicle->drive != PIXROUTE_CAR || turn * vehicle->turning_radius <= 1.01 * apart(before.place, now.place) + 1e-9);
+        bool within =
+            now.speed >= 0 && now.speed <= vehicle->max_speed &&
+            change <= vehicle->acceleration + 1e-9 && -change <= vehicle->braking + slack &&
+            turn <= vehicle->turn_rate * PIXROUTE_STEP_SECONDS + 1e-9 &&
+            (vehicle->drive != PIXROUTE_CAR ||
+             turn * vehicle->turning_radius <= 1.01 * apart(before.place, now.place) + 1e-9);
         if (!within) {
             ck_abort_msg("step %zu passes a limit", i);
         }
