@@ -79,7 +79,7 @@ typedef enum pixroute_smoothing {
 } pixroute_smoothing;
 
 typedef enum pixroute_margin {
-    PIXROUTE_MARGIN_AUTO,   /* a natural distance, for 10% more length, or 15% on a short route */
+    PIXROUTE_MARGIN_AUTO,   /* a natural distance, for 10 to 20% more length at most */
     PIXROUTE_MARGIN_FIXED,  /* `margin` where there is room, else the middle of the gap */
     PIXROUTE_MARGIN_CENTRE, /* the middle of corridors */
 } pixroute_margin;

@@ -9,7 +9,9 @@
 #define LENGTH_ALLOWANCE 0.1
 
 enum {
-    TRIAL_POINTS = 2000
+    TRIAL_POINTS = 2000,
+    MAZE_BENDS = 20,
+    WIDE_BEND = 6, /* pixels added at each bend */
 };
 
 pixroute_smooth_options pixroute_default_smooth_options(void) {
@@ -52,6 +54,11 @@ static bool keep_margin_within_allowance(const pixroute_map *map, margin_goal go
     double shortest = pixroute_path_length(&start), added = pixroute_path_length(&wide) - shortest;
     double allowed =
         clamp(2 * goal.clearance, LENGTH_ALLOWANCE * shortest, 1.5 * LENGTH_ALLOWANCE * shortest);
+    /* In a maze of wide corridors, that would leave the drawn line touching the corners. */
+    if (start.count >= MAZE_BENDS && added > 3 * LENGTH_ALLOWANCE * shortest &&
+        added > WIDE_BEND * (double)start.count) {
+        allowed = 2 * LENGTH_ALLOWANCE * shortest;
+    }
     goal.share = added > allowed ? allowed / added : 1;
     if (made && goal.share == 1 && start.count == route->count) {
         path_swap(route, &wide);

@@ -100,6 +100,31 @@ static bool label_outside(plan_cells *cells) {
     return made;
 }
 
+/* A patch of floor that borders more on the outside than on walls is the ground before a door. */
+static bool label_forecourts(image *labels) {
+    image open;
+    vision_blobs patches = {0};
+    int *exposure = NULL;
+    bool made = select_range(labels, PIXROUTE_FLOOR, PIXROUTE_FLOOR, &open) &&
+                vision_find_blobs(&open, 4, &patches) &&
+                (exposure = allocate_zeroed((size_t)patches.count, sizeof *exposure));
+    size_t count = made ? pixel_count(labels) : 0, width = (size_t)labels->width;
+    for (size_t i = width; i + width < count; i++) {
+        const uint8_t around[] = {labels->pixels[i - 1], labels->pixels[i + 1],
+                                  labels->pixels[i - width], labels->pixels[i + width]};
+        if (open.pixels[i] && (around[0] & around[1] & around[2] & around[3]) != PIXROUTE_FLOOR) {
+            exposure[patches.labels[i]] += memchr(around, PIXROUTE_OUTSIDE, sizeof around) ? 1 : -1;
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        labels->pixels[i] = exposure[patches.labels[i]] > 0 ? PIXROUTE_OUTSIDE : labels->pixels[i];
+    }
+    free(exposure);
+    vision_blobs_free(&patches);
+    pixroute_image_free(&open);
+    return made;
+}
+
 static bool label_obstacles(plan_cells *cells) {
     image things;
     bool made =
@@ -180,7 +205,7 @@ static bool label_cells(const look *seen, double pixels_per_metre, const image *
 
     made = made && (!solid->pixels || label_solid_walls(&cells, solid)) &&
            close_gaps(&cells, PIXROUTE_FAINT_WALL, PIXROUTE_WALL) && label_outside(&cells) &&
-           label_obstacles(&cells) && fill_pockets(&cells);
+           label_forecourts(&cells.labels) && label_obstacles(&cells) && fill_pockets(&cells);
     for (int i = 0; i < SURFACE_COUNT; i++) {
         pixroute_image_free(&cells.odds[i]);
     }

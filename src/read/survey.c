@@ -94,13 +94,16 @@ static double allowance(const image *picture) {
 
 static bool focus_on_plan(survey *known, const image *picture, int threads) {
 
+    double left = allowance(picture);
     for (int round = 0; round < 2; round++) {
         const look *seen = best_look(known);
         double scale = guess_pixels_per_metre(seen);
         rectangle region = building_in(seen, picture, 1.2 * scale);
         double zoom = lesser(TRAINED_PIXELS_PER_METRE / scale, 2.5);
         zoom = lesser(zoom, sqrt(allowance(picture) / region.width / region.height));
-        if (fabs(log2(zoom / seen->zoom)) < (round == 0 ? NEAR_ENOUGH : WORTH_A_THIRD_LOOK)) {
+        left -= region.width * zoom * region.height * zoom;
+        if (fabs(log2(zoom / seen->zoom)) < (round == 0 ? NEAR_ENOUGH : WORTH_A_THIRD_LOOK) ||
+            left < -allowance(picture) / 4) {
             break;
         }
         if (!look_and_measure(picture, region, zoom, threads, &known->close)) {

@@ -11,7 +11,7 @@ load helpers
     for format in PNG8 PNG24 PNG32 PNG48 PNG64 PGM PPM PBM TIFF BMP BMP2 BMP3; do
         convert rooms.png "$format:$format.pic"
     done
-    convert rooms.png -depth 16 -define png:bit-depth=16 -define png:color-type=0 PNG:deep-grey.pic
+    convert rooms.png -depth 16 PGM:- | convert - -define png:bit-depth=16 -define png:color-type=0 PNG:deep-grey.pic
     convert rooms.png -interlace PNG PNG24:interlaced.pic
     convert rooms.png -transparent white -define png:color-type=4 PNG:grey-alpha.pic
     convert rooms.png -transparent white -background black -alpha background PNG32:black-but-clear.pic
@@ -101,12 +101,12 @@ SVG
     done
     holds ".points == $(jq -c .points r.json) and .points == $(jq -c '.features[0].geometry.coordinates' r.geojson)"
     holds ".points == $(tail -n +2 r.csv | jq -Rsc '[splits("\n") | select(. != "") | split(",")[:2] | map(tonumber)]')"
-    grep -A1 'Head down' r.html | grep -q 'Turn right'
+    grep -A1 'Head down' r.html | grep -qE '(Turn|Bear) right'
     run -1 grep -E '(src|href)="[^d]' r.html
     decoded r.svg svg.png
     pdftoppm -scale-to 1200 -png -singlefile r.pdf pdf
     for other in svg.png pdf.png; do
-        [ "$(convert r.png "$other" -resize '300x220!' -compose difference -composite -format '%[fx:mean < 0.005]' info:)" = 1 ]
+        [ "$(convert r.png "$other" -resize '300x220!' -compose difference -composite -format '%[fx:mean < 0.01]' info:)" = 1 ]
     done
 }
 

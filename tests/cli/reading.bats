@@ -70,7 +70,7 @@ leaves_bedroom_by_its_door() {
 
 @test "a dark line is floor when the points lie on it" {
     convert -size 600x400 gradient:'#e8e4d8-#8d887c' -stroke '#202020' -strokewidth 18 -fill none \
-        -draw 'polyline 60,60 540,60 540,340 60,340' tape.jpg
+        -draw 'line 60,60 549,60 line 540,60 540,340 line 549,340 60,340' tape.jpg
     answer 0 route tape.jpg --from 70,60 --to 70,340
     holds '.length_px | near(1190; 40)'
 }
