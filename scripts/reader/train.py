@@ -68,7 +68,7 @@ def batch_loss(chance: Chance, network: PlanNetwork, examples: list[Example]) ->
     zoom = (summary[:, KINDS] * telling).sum((1, 2)) / telling.sum((1, 2)).clamp(min=1)
     by_zoom = (zoom - zooms).abs() * is_plan * telling.mean((1, 2))
     loss: Tensor = (
- by_class / answers.numel()
+        by_class / answers.numel()
         + 0.1 * (by_kind * (telling + 0.1)).mean()
         + 0.15 * by_zoom.mean()
     )
