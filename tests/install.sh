@@ -20,7 +20,8 @@ for prefix in "$work/prefix" "$work/unpacked/usr"; do
     zgrep -q 'SH OPTIONS' "$prefix"/share/man/man1/pixroute.1*
 
     library=$(find "$prefix" -name libpixroute.so)
-    if nm -D --defined-only "$library" | grep -v ' pixroute_'; then
+    # The linker adds three section marks of its own.
+    if nm -D --defined-only "$library" | grep -vE ' (pixroute_|__bss_start$|_edata$|_end$)'; then
         echo "The library exports more than its API." >&2
         exit 1
     fi
