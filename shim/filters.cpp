@@ -1,7 +1,8 @@
 #include "bridge.hpp"
 
 void vision_use_threads(int threads) {
-    guarded([&] { cv::setNumThreads(threads > 1 ? threads : 0); });
+    // Asked for more threads than cores, TBB prints a warning.
+    guarded([&] { cv::setNumThreads(threads > 1 ? std::min(threads, cv::getNumberOfCPUs()) : 0); });
 }
 
 bool vision_convert(const pixroute_image *source, pixroute_image *target) {

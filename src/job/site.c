@@ -125,7 +125,8 @@ pixroute_status load_points(const site *place, const char *path, size_t most, cs
                             outcome *result) {
     TRY(load_list(path, parse_points, most, table, &result->error));
     TRY(table->layout == IN_METRES ? need_world(file_title(path), result) : PIXROUTE_OK);
-    for (csv_row *row = table->rows.items; row < table->rows.items + table->rows.count; row++) {
+    for (csv_row *row = table->rows.items; row && row < table->rows.items + table->rows.count;
+         row++) {
         point at = {row->numbers[0], row->numbers[1]};
         at = rounded(table->layout == IN_METRES ? pixroute_from_world(&result->frame, at) : at);
         row->numbers[0] = at.x;

@@ -59,8 +59,8 @@ static void put_legs(const page *out, const outcome *result) {
             "<h2>Legs</h2>\n<table>\n<tr><th>From</th><th>To</th><th "
             "class=\"number\">Length</th>%s</tr>\n",
             timed ? "<th class=\"number\">On foot</th>" : "");
-    for (const leg *part = result->legs.items; part < result->legs.items + result->legs.count;
-         part++) {
+    for (const leg *part = result->legs.items;
+         part && part < result->legs.items + result->legs.count; part++) {
         put(out, "<tr><td>", name_of(result, part->from).text, "</td>");
         put(out, "<td>", name_of(result, part->to).text, "</td>");
         put(out, "<td class=\"number\">", length_phrase(result->units, part->length).text, "</td>");

@@ -82,15 +82,15 @@ static void add_stops(builder *json, json_t *root) {
     const outcome *result = json->result;
     json_t *places = json_array(), *order = json_array(), *legs = json_array();
     size_t goals = 0;
-    for (const stop *next = result->stops.items; next < result->stops.items + result->stops.count;
-         next++) {
+    for (const stop *next = result->stops.items;
+         next && next < result->stops.items + result->stops.count; next++) {
         goals += next->role == ROLE_GOAL;
         push(json, places,
              json_pack("{sssoss*}", "role", roles[next->role], "at", pair(next->place), "label",
                        next->label[0] ? next->label : NULL));
     }
-    for (const leg *part = result->legs.items; part < result->legs.items + result->legs.count;
-         part++) {
+    for (const leg *part = result->legs.items;
+         part && part < result->legs.items + result->legs.count; part++) {
         const stop *end = &result->stops.items[part->to];
         json_t *object =
             json_pack("{sIsI}", "from", (json_int_t)part->from, "to", (json_int_t)part->to);
