@@ -82,15 +82,15 @@ static void add_stops(builder *json, json_t *root) {
     const outcome *result = json->result;
     json_t *places = json_array(), *order = json_array(), *legs = json_array();
     size_t goals = 0;
-    for (const stop *next = result->stops.items;
-         next && next < result->stops.items + result->stops.count; next++) {
+    for (size_t i = 0; i < result->stops.count; i++) {
+        const stop *next = &result->stops.items[i];
         goals += next->role == ROLE_GOAL;
         push(json, places,
              json_pack("{sssoss*}", "role", roles[next->role], "at", pair(next->place), "label",
                        next->label[0] ? next->label : NULL));
     }
-    for (const leg *part = result->legs.items;
-         part && part < result->legs.items + result->legs.count; part++) {
+    for (size_t i = 0; i < result->legs.count; i++) {
+        const leg *part = &result->legs.items[i];
         const stop *end = &result->stops.items[part->to];
         json_t *object =
             json_pack("{sIsI}", "from", (json_int_t)part->from, "to", (json_int_t)part->to);
