@@ -11,6 +11,7 @@ enum {
 };
 
 #define NO_COLUMN SIZE_MAX
+#define DIGITS "0123456789"
 
 static const char SEPARATORS[] = ",;\t|";
 
@@ -62,16 +63,31 @@ static bool match_header(const row_reader *row, const csv_layout *layout, header
     return true;
 }
 
+/* The bytes of a space that sets off exactly three digits, as in 1 260; 0 for anything else. */
+static size_t thousands_space(const char *at) {
+    static const char *const spaces[] = {" ", "\xc2\xa0", "\xe2\x80\xaf"};
+    for (size_t i = 0; i < COUNT_OF(spaces); i++) {
+        size_t size = strlen(spaces[i]);
+        if (strncmp(at, spaces[i], size) == 0 && strspn(at + size, DIGITS) == 3) {
+            return size;
+        }
+    }
+    return 0;
+}
+
 /* With either decimal mark. Of two different marks, the first groups thousands. */
 static bool parse_either(const char *field, double *value) {
     char plain[64];
     size_t size = 0;
     const char *point = strrchr(field, '.'), *comma = strrchr(field, ',');
     int grouping = point && comma ? (point < comma ? '.' : ',') : 0;
-    for (; *field && size < sizeof plain; field++) {
+    for (const char *start = field; *field && size < sizeof plain; field++) {
+        bool in_whole_part = field > start && strcspn(start, ".,") > (size_t)(field - start);
         if (strncmp(field, "\xe2\x88\x92", 3) == 0) { /* a typeset minus */
             plain[size++] = '-';
             field += 2;
+        } else if (in_whole_part && thousands_space(field)) {
+            field += thousands_space(field) - 1;
         } else if (*field != grouping) {
             plain[size++] = (char)(*field == ',' ? '.' : *field);
         }
@@ -126,12 +142,12 @@ typedef struct marks_seen {
 } marks_seen;
 
 static void note_mark(marks_seen *seen, const char *field, size_t line) {
-    const char *digits = field + strspn(field, "+-"), *mark = digits + strspn(digits, "0123456789");
+    const char *digits = field + strspn(field, "+-"), *mark = digits + strspn(digits, DIGITS);
     if (*mark != '.' && *mark != ',') {
         return;
     }
     int which = *mark == ',';
-    size_t after = strspn(mark + 1, "0123456789");
+    size_t after = strspn(mark + 1, DIGITS);
     if (mark[1 + after] == '.' || mark[1 + after] == ',') {
         seen->is_decimal[!which] = true;
     } else if (mark == digits || mark - digits > 3 || *digits == '0' || after != 3 || mark[4]) {
@@ -198,20 +214,35 @@ static pixroute_status add_row(const row_reader *row, const header *columns, int
     return memory_status(APPEND(&table->rows, parsed), error);
 }
 
+/* A comment, a row that was commented out, or the header again where files were joined. A
+ * spreadsheet's error, such as #N/A or #####, starts with the same mark but is a bad row. */
+static bool is_remark(const row_reader *row, const header *columns, const csv_layout *layout) {
+    const char *first = field_of(row, 0);
+    double value = 0;
+    if (parse_either(field_of(row, columns->columns[0]), &value)) {
+        return false;
+    }
+    if (first[0] != '#') {
+        return match_header(row, layout, &(header){0});
+    }
+    return row->starts.count == 1 || first[1] == ' ' || islower((unsigned char)first[1]) ||
+           (columns->columns[0] == 0 && parse_either(first + 1, &value));
+}
+
+pixroute_status too_many_rows(size_t most, pixroute_error *error) {
+    return FAIL(error, PIXROUTE_TOO_LARGE, "it has more rows than the limit of %zu; split it",
+                most);
+}
+
 static pixroute_status read_rows(row_reader *row, const header *columns, const csv_layout *layout,
                                  size_t most_rows, csv_table *table, pixroute_error *error) {
     marks_seen seen = {0};
-    for (double value = 0; next_row(row);) {
-        const char *first = field_of(row, columns->columns[0]);
-        /* Files that were joined repeat their header. */
-        bool is_remark = !parse_either(first, &value) &&
-                         (field_of(row, 0)[0] == '#' || is_heading(first, layout->columns[0]));
-        if (row->line <= columns->line || is_remark) {
+    while (next_row(row)) {
+        if (row->line <= columns->line || is_remark(row, columns, layout)) {
             continue;
         }
         if (table->rows.count == most_rows) {
-            return FAIL(error, PIXROUTE_TOO_LARGE,
-                        "it has more rows than the limit of %zu; split it", most_rows);
+            return too_many_rows(most_rows, error);
         }
         TRY(add_row(row, columns, layout->count, &seen, table, error));
     }

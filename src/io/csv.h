@@ -35,6 +35,7 @@ pixroute_status parse_csv(bytes file, const csv_layout *layouts, int layout_coun
                           const char *expected, size_t most_rows, csv_table *table,
                           pixroute_error *error);
 void csv_table_free(csv_table *table);
+pixroute_status too_many_rows(size_t most, pixroute_error *error);
 
 /* One field, quoted, and kept from being taken for a formula. */
 void write_csv_text(const char *text, FILE *file);

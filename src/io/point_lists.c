@@ -43,12 +43,9 @@ pixroute_status parse_pairs(bytes file, size_t most, csv_table *pairs, pixroute_
     }
     *pairs = (csv_table){0};
     while (next_line(&reader, &line)) {
-        if (pairs->rows.count > most) {
-            return FAIL(error, PIXROUTE_TOO_LARGE,
-                        "it has more rows than the limit of %zu; split it", most);
-        }
         if (trimmed(line).size > 0) {
-            TRY(add_scenario_row(line, reader.number, pairs, error));
+            TRY(pairs->rows.count < most ? add_scenario_row(line, reader.number, pairs, error)
+                                         : too_many_rows(most, error));
         }
     }
     return pairs->rows.count ? PIXROUTE_OK

@@ -84,6 +84,21 @@ load helpers
     done
 }
 
+@test "comments, a repeated header and spaced thousands are no obstacle" {
+    drawing wide.png 1400x50
+    printf 'x;y\n# aisle 1\n1 260,5;20\n#700;20\nX;Y\n1\xc2\xa0300;30\n' >stops.csv
+    answer 0 route wide.png --from 0,0 --stops stops.csv
+    holds '[.places[1:][].at] == [[1260.5, 20], [1300, 30]]'
+}
+
+@test "a spreadsheet's error cell is a bad row, never a comment" {
+    drawing open.png 400x100
+    for row in '#N/A,3' '#REF!,#REF!' '#DIV/0!,' '#####,3' 'x,3'; do
+        refused 'line 3, column 1' route open.png --from 0,0 --stops <(printf 'x,y\n1,2\n%s\n' "$row")
+    done
+    refused 'line 2, column 2' route open.png --from 0,0 --stops <(printf 'name,x,y\n#12,,\nB,1,2\n')
+}
+
 @test "a bad or doubtful row is named by its line" {
     drawing open.png 400x100
     refused 'line 4.*"ten"' route open.png --from 0,0 --stops <(printf 'x,y\n1,2\n\nten,3\n')
