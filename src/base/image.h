@@ -49,6 +49,15 @@ static inline rectangle whole(const image *picture) {
     return (rectangle){0, 0, picture->width, picture->height};
 }
 
+/* The picture's pixels that lie within `reach` of the box between two points. */
+static inline rectangle pixels_round(const image *picture, point a, point b, double reach) {
+    point low = {lesser(a.x, b.x) - reach, lesser(a.y, b.y) - reach};
+    point high = {greater(a.x, b.x) + reach, greater(a.y, b.y) + reach};
+    int left = column_under(picture, low), top = row_under(picture, low);
+    return (rectangle){left, top, column_under(picture, high) + 1 - left,
+                       row_under(picture, high) + 1 - top};
+}
+
 static inline double diagonal(const image *picture) {
     return hypot(picture->width, picture->height);
 }

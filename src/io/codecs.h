@@ -37,6 +37,17 @@ enum {
     VECTOR_SIDE = 2400
 };
 
+static inline pixroute_status check_writable(const image *picture, pixroute_error *error) {
+    return picture->channels == 1 || picture->channels == 3
+               ? PIXROUTE_OK
+               : FAIL(error, PIXROUTE_BAD_ARGUMENT, "only grey and RGB images can be written");
+}
+
+static inline pixroute_status no_such_page(const decoding *job) {
+    return FAIL(job->error, PIXROUTE_BAD_ARGUMENT, "it has no page %d; give a lower --page",
+                job->page);
+}
+
 static inline pixroute_status damaged(decoding *job, const char *name, const char *cause) {
     return FAIL(job->error, PIXROUTE_BAD_FILE,
                 "this %s is damaged or cut short (%.200s); download or export it again", name,

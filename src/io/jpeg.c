@@ -137,9 +137,7 @@ static bool write_guarded(j_compress_ptr codec, jpeg_errors *errors, const image
 }
 
 pixroute_status pixroute_write_jpeg(const image *picture, FILE *file, pixroute_error *error) {
-    if (picture->channels != 1 && picture->channels != 3) {
-        return FAIL(error, PIXROUTE_BAD_ARGUMENT, "only grey and RGB images can be written");
-    }
+    TRY(check_writable(picture, error));
     jpeg_errors errors;
     struct jpeg_compress_struct codec = {.err = catch_errors(&errors)};
     bool written = write_guarded(&codec, &errors, picture, file);

@@ -50,8 +50,7 @@ static pixroute_status explain_failure(decoding *job, int complaints) {
         cause[strcspn(cause, "\n")] = '\0';
     }
     if (strstr(cause, "Wrong page range")) {
-        return FAIL(job->error, PIXROUTE_BAD_ARGUMENT, "it has no page %d; give a lower --page",
-                    job->page);
+        return no_such_page(job);
     }
     if (strstr(cause, "password")) {
         return FAIL(job->error, PIXROUTE_BAD_FILE,

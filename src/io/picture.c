@@ -92,7 +92,7 @@ static pixroute_status decode_pixels(bytes file, int page, pixroute_picture *pic
     picture->image = job.image;
     TRY(status);
     if (page > job.pages) {
-        return FAIL(error, PIXROUTE_BAD_ARGUMENT, "it has no page %d; give a lower --page", page);
+        return no_such_page(&job);
     }
     TRY(memory_status(flatten(picture) && turn_upright(&picture->image, job.orientation) &&
                           turn_upright(&picture->alpha, job.orientation),

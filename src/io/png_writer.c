@@ -6,11 +6,9 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "base/image.h"
 #include "base/memory.h"
 #include "base/parallel.h"
-#include "base/status.h"
-#include "io/file.h"
+#include "io/codecs.h"
 
 enum {
     BAND_BYTES = 192 << 10, /* fits in a core's own cache */
@@ -123,9 +121,7 @@ static bool write_guarded(png_structp png, png_infop info, const deflating *work
 
 pixroute_status pixroute_write_png(const image *picture, int jobs, FILE *file,
                                    pixroute_error *error) {
-    if (picture->channels != 1 && picture->channels != 3) {
-        return FAIL(error, PIXROUTE_BAD_ARGUMENT, "only grey and RGB images can be written");
-    }
+    TRY(check_writable(picture, error));
     deflating work = {picture, (int)(BAND_BYTES / row_bytes(picture)) + 1, 0, 0, NULL, {NULL}};
     work.band_bytes = (size_t)work.band_rows * (row_bytes(picture) + 1);
     work.band_count = (size_t)((picture->height - 1) / work.band_rows) + 1;

@@ -13,10 +13,8 @@ enum {
 
 static pixroute_status measure_field(const terrain *ground, outcome *result) {
     travel *measured = &result->travel;
-    point exits[PIXROUTE_MAX_STOPS + 2];
-    for (size_t i = 0; i < result->stops.count; i++) {
-        exits[i] = result->stops.items[i].place;
-    }
+    point exits[MOST_PLACES];
+    list_places(result, exits);
     double since = clock_ms();
     pixroute_field_free(&measured->field);
     TRY(worded(pixroute_distance_field(ground->map, exits, result->stops.count, &measured->field),
@@ -40,16 +38,15 @@ static pixroute_status measure_field(const terrain *ground, outcome *result) {
     return PIXROUTE_OK;
 }
 
-static double smallest_room(const terrain *ground, const outcome *result) {
-    double metre = result->units.metres_per_pixel > 0 ? 1 / result->units.metres_per_pixel
-                                                      : ground->reading->pixels_per_metre;
+static double smallest_room(const outcome *result) {
+    double metre = pixels_per_metre(result);
     return metre > 0 ? SMALLEST_ROOM_SQUARE_METRES * metre * metre
                      : SMALLEST_ROOM_SHARE * result->travel.floor_area;
 }
 
 /* A point in each room that reaches no exit. */
 static bool find_cut_off_rooms(const terrain *ground, const outcome *result, pixroute_path *rooms) {
-    double smallest = smallest_room(ground, result);
+    double smallest = smallest_room(result);
     rooms->count = 0;
     if (result->travel.cut_off_area == 0 || result->travel.cut_off_area < smallest) {
         return true;
@@ -153,9 +150,10 @@ pixroute_status measure_distances(terrain *ground, const request *asked, outcome
     ground->settings.map.planner = PIXROUTE_ANY_ANGLE;
     ground->settings.stays_indoors = true;
     TRY(in_pixels(asked->limit, 0, result, &result->travel.limit));
-    TRY(settle_stops(ground, result));
+    pixroute_status status = settle_stops(ground, result);
+    note_moved_stops(result);
     pixroute_path rooms = {0};
-    pixroute_status status = measure_opened(ground, &rooms, result);
+    status = status ? status : measure_opened(ground, &rooms, result);
     status = status ? status : add_longest_walk(ground, result);
     status = status ? status : judge(&rooms, result);
     pixroute_path_free(&rooms);

@@ -1,6 +1,4 @@
 /* Planning for a vehicle, and driving it. */
-#include <string.h>
-
 #include "job/job.h"
 
 /* With no scale and no plan to guess one from, the picture's diagonal stands for this. */
@@ -29,12 +27,11 @@ pixroute_status load_path(const site *place, const char *path, outcome *result) 
         &result->error);
 }
 
-static pixroute_status choose_vehicle(const terrain *ground, const request *asked, outcome *result,
+static pixroute_status choose_vehicle(const request *asked, outcome *result,
                                       pixroute_vehicle *vehicle) {
-    double metre = result->units.metres_per_pixel > 0 ? 1 / result->units.metres_per_pixel
-                   : ground->reading->pixels_per_metre > 0
-                       ? ground->reading->pixels_per_metre
-                       : diagonal(ground->floor) / UNSCALED_METRES;
+    double metre = pixels_per_metre(result) > 0
+                       ? pixels_per_metre(result)
+                       : diagonal(&result->reading->floor) / UNSCALED_METRES;
     *vehicle = pixroute_default_vehicle(metre);
     vehicle->drive = asked->turning_radius.option ? PIXROUTE_CAR : (pixroute_drive)asked->vehicle;
     vehicle->turn_rate = isnan(asked->turn_rate) ? vehicle->turn_rate : asked->turn_rate * DEGREES;
@@ -86,24 +83,22 @@ static pixroute_status widen_route(const terrain *ground, double spare, outcome 
     options.width += 2 * spare;
     probe wide = {0};
     pixroute_path route = {0};
-    leg *legs = allocate(result->legs.count, sizeof *legs);
-    pixroute_status status = legs ? pixroute_map_create(ground->floor, &options, &wide.map, NULL)
-                                  : PIXROUTE_OUT_OF_MEMORY;
-    status = status ? status : pixroute_searcher_create(wide.map, &wide.searcher);
+    leg_list legs = {0};
+    pixroute_status status = probe_prepare(&wide, ground->floor, &options);
     for (size_t i = 0; status == PIXROUTE_OK && i < result->legs.count; i++) {
         leg part = result->legs.items[i];
-        size_t first = route.count - (route.count > 0);
         status = roomier_leg(ground, &wide, spare, result->stops.items[part.from].place,
                              result->stops.items[part.to].place, &wide.route);
-        status = status ? status : memory_status(path_append(&route, &wide.route), NULL);
-        legs[i] =
-            (leg){part.from, part.to, first, route.count - 1, pixroute_path_length(&wide.route)};
+        status =
+            status ? status : memory_status(append_leg(&route, &legs, part, &wide.route), NULL);
     }
     if (status == PIXROUTE_OK) {
-        memcpy(result->legs.items, legs, result->legs.count * sizeof *legs);
+        leg_list narrower = result->legs;
+        result->legs = legs;
+        legs = narrower;
         path_swap(&result->route, &route);
     }
-    free(legs);
+    free(legs.items);
     pixroute_path_free(&route);
     probe_free(&wide);
     return worded(status, result);
@@ -154,18 +149,17 @@ static pixroute_status judge(const pixroute_course *course, const pixroute_vehic
     point trouble = journey->collided || !result->drive.too_tight ? end : bend;
     result->obstruction = (pixroute_gap){{trouble, trouble}, 0};
     result->has_obstruction = !journey->arrived || result->drive.too_tight;
-    return journey->arrived
-               ? PIXROUTE_OK
-               : FAIL(&result->error, PIXROUTE_NO_ROUTE,
-                      "The vehicle %s at %.1f,%.1f after %.1f s.%s",
-                      journey->collided ? "hit a wall" : "ended short of the goal", end.x, end.y,
-                      (double)(journey->count - 1) * PIXROUTE_STEP_SECONDS, tightness);
+    return journey->arrived ? PIXROUTE_OK
+                            : FAIL(&result->error, PIXROUTE_NO_ROUTE,
+                                   "The vehicle %s at %.1f,%.1f after %.1f s.%s",
+                                   journey->collided ? "hit a wall" : "ended short of the goal",
+                                   end.x, end.y, seconds_driven(result), tightness);
 }
 
 pixroute_status drive_route(terrain *ground, const request *asked, outcome *result) {
     pixroute_vehicle vehicle;
     pixroute_gains gains;
-    TRY(choose_vehicle(ground, asked, result, &vehicle));
+    TRY(choose_vehicle(asked, result, &vehicle));
     TRY(choose_gains(asked, &vehicle, result, &gains));
     result->walking_speed = 0;
     if (asked->path) {

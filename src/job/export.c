@@ -70,8 +70,8 @@ static pixroute_status compose_once(exporter *out, pixroute_error *error) {
     return compose_figure(figure, out->result, &out->style, error);
 }
 
-static pixroute_status write_pixels(const image *pixels, format kind, int jobs, FILE *file,
-                                    pixroute_error *error) {
+pixroute_status write_pixels(const image *pixels, format kind, int jobs, FILE *file,
+                             pixroute_error *error) {
     if (kind == FORMAT_PGM) {
         write_pgm(pixels, file);
         return PIXROUTE_OK;
@@ -96,10 +96,7 @@ static pixroute_status write_mask(const exporter *out, export_target target, FIL
 static pixroute_status write_yaml(const outcome *result, const char *image_name, FILE *file,
                                   pixroute_error *error) {
     if (result->frame.metres_per_pixel == 0) {
-        return FAIL(
-            error, PIXROUTE_BAD_ARGUMENT,
-            "ROS works in metres, but the picture has no scale; add --scale 0.02m (one pixel) or "
-            "--scale x0,y0,x1,y1=4.5m (a known length)");
+        return FAIL(error, PIXROUTE_BAD_ARGUMENT, "ROS works in metres, but " NO_SCALE);
     }
     if (result->shows_reading) {
         return write_ros_yaml(image_name, &result->frame, file, error);

@@ -29,6 +29,10 @@ static inline bool is_document(format kind) {
     return kind == FORMAT_SVG || kind == FORMAT_PDF || kind == FORMAT_HTML;
 }
 
+/* As PNG, JPEG or PGM. */
+pixroute_status write_pixels(const image *pixels, format kind, int jobs, FILE *file,
+                             pixroute_error *error);
+
 typedef struct export_target {
     format kind;
     bool as_figure;         /* for `mask`: the overlay, not the mask */

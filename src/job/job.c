@@ -1,22 +1,12 @@
 #include "job/job.h"
 
-static pixroute_status read_for_stops(site *place, const request *asked, outcome *result) {
-    pixroute_path points = {0};
-    bool listed = true;
-    for (size_t i = 0; listed && i < result->stops.count; i++) {
-        listed = pixroute_path_add(&points, result->stops.items[i].place);
-    }
-    pixroute_status status =
-        listed ? read_site(place, asked, &points, result) : out_of_memory(&result->error);
-    pixroute_path_free(&points);
-    return status;
-}
-
 static pixroute_status run_stages(site *place, const request *asked, outcome *result) {
     TRY(memory_status((result->command_line = command_line_of(asked)) != NULL, &result->error));
     TRY(set_scale(place, asked, result));
     TRY(asked->path ? load_path(place, asked->path, result) : gather_stops(place, asked, result));
-    TRY(read_for_stops(place, asked, result));
+    point places[MOST_PLACES];
+    pixroute_path evidence = list_places(result, places);
+    TRY(read_site(place, asked, &evidence, result));
     if (asked->command == COMMAND_MASK) {
         result->shows_reading = true;
         return PIXROUTE_OK;

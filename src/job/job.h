@@ -16,6 +16,9 @@ pixroute_status plan_tour(terrain *ground, int order, bool loop, outcome *result
 pixroute_status choose_visits(terrain *ground, int order, bool loop, size_t *visits, size_t *count,
                               outcome *result);
 
+/* Joins `part` to a route as the leg between `added`'s stops, and may take its memory. */
+bool append_leg(pixroute_path *route, leg_list *legs, leg added, pixroute_path *part);
+
 /* Adds a smoothed leg to the outcome's route. */
 pixroute_status add_leg(terrain *ground, size_t from, size_t to, outcome *result);
 void measure_narrowest(const terrain *ground, outcome *result);

@@ -10,13 +10,10 @@ static void mark(outcome *result, pixroute_gap gap) {
 static phrase opening_for(const terrain *ground, pixroute_gap gap, double body_width) {
     const image *floor = ground->floor;
     double reach = greater(1, diagonal(floor) / 300) + body_width / 2;
-    point low = {lesser(gap.sides[0].x, gap.sides[1].x) - reach,
-                 lesser(gap.sides[0].y, gap.sides[1].y) - reach};
-    point high = {greater(gap.sides[0].x, gap.sides[1].x) + reach,
-                  greater(gap.sides[0].y, gap.sides[1].y) + reach};
+    rectangle area = pixels_round(floor, gap.sides[0], gap.sides[1], reach);
     phrase corners;
-    snprintf(corners.text, sizeof corners.text, "%d,%d,%d,%d", column_under(floor, low),
-             row_under(floor, low), column_under(floor, high), row_under(floor, high));
+    snprintf(corners.text, sizeof corners.text, "%d,%d,%d,%d", area.x, area.y,
+             area.x + area.width - 1, area.y + area.height - 1);
     return corners;
 }
 

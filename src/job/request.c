@@ -92,8 +92,8 @@ char *command_line_of(const request *asked) {
     bool looks_like_option = asked->picture[0] == '-' && asked->picture[1];
     fprintf(file, "pixroute %s %s", COMMANDS[asked->command].name, looks_like_option ? "./" : "");
     put_argument(asked->picture, file);
-    for (const setting *given = asked->given.items;
-         given && given < asked->given.items + asked->given.count; given++) {
+    for (size_t i = 0; i < asked->given.count; i++) {
+        const setting *given = &asked->given.items[i];
         fprintf(file, given->value ? " --%s " : " --%s", given->name);
         if (given->value) {
             put_argument(given->value, file);

@@ -19,11 +19,8 @@ void site_free(site *place) {
 
 pixroute_status in_pixels(quantity amount, double fallback, outcome *result, double *pixels) {
     if (amount.is_real && result->units.metres_per_pixel == 0) {
-        return FAIL(
-            &result->error, PIXROUTE_BAD_ARGUMENT,
-            "--%s is in real units, but the picture has no scale; add --scale 0.02m (one pixel) or "
-            "--scale x0,y0,x1,y1=4.5m (a known length)",
-            amount.option);
+        return FAIL(&result->error, PIXROUTE_BAD_ARGUMENT, "--%s is in real units, but " NO_SCALE,
+                    amount.option);
     }
     /* Rounded, so that 0.9 m at 0.03 m a pixel is 30 px and not a hair more. */
     *pixels = !amount.option   ? fallback
@@ -49,6 +46,18 @@ pixroute_status set_scale(const site *place, const request *asked, outcome *resu
     TRY(in_pixels(asked->speed, scale > 0 ? WALKING_METRES_PER_SECOND / scale : 0, result,
                   &result->walking_speed));
     return in_pixels(asked->width, 0, result, &result->body_width);
+}
+
+double pixels_per_metre(const outcome *result) {
+    return result->units.metres_per_pixel > 0 ? 1 / result->units.metres_per_pixel
+                                              : result->reading->pixels_per_metre;
+}
+
+pixroute_path list_places(const outcome *result, point places[MOST_PLACES]) {
+    for (size_t i = 0; i < result->stops.count; i++) {
+        places[i] = result->stops.items[i].place;
+    }
+    return (pixroute_path){places, result->stops.count, 0};
 }
 
 pixroute_status check_on_picture(const site *place, point at, const char *name,
@@ -98,12 +107,9 @@ static pixroute_status locate(const site *place, const place_spec *spec, const c
 }
 
 static pixroute_status add_stop_at(outcome *result, role kind, point at, const char *label) {
-    stop added = {.place = at, .role = kind};
-    for (size_t i = 0; i < result->stops.count; i++) {
-        added.index += result->stops.items[i].role == kind;
-    }
+    stop added = {.place = at, .role = kind, .index = count_role(result, kind)};
     snprintf(added.label, sizeof added.label, "%s", label);
-    if (result->stops.count == PIXROUTE_MAX_STOPS + 2) {
+    if (result->stops.count == MOST_PLACES) {
         return FAIL(&result->error, PIXROUTE_TOO_LARGE,
                     "there are more stops and goals than the limit of %d", PIXROUTE_MAX_STOPS);
     }
@@ -125,8 +131,8 @@ pixroute_status load_points(const site *place, const char *path, size_t most, cs
                             outcome *result) {
     TRY(load_list(path, parse_points, most, table, &result->error));
     TRY(table->layout == IN_METRES ? need_world(file_title(path), result) : PIXROUTE_OK);
-    for (csv_row *row = table->rows.items; row && row < table->rows.items + table->rows.count;
-         row++) {
+    for (size_t i = 0; i < table->rows.count; i++) {
+        csv_row *row = &table->rows.items[i];
         point at = {row->numbers[0], row->numbers[1]};
         at = rounded(table->layout == IN_METRES ? pixroute_from_world(&result->frame, at) : at);
         row->numbers[0] = at.x;

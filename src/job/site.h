@@ -7,6 +7,15 @@
 #include "io/point_lists.h"
 #include "job/request.h"
 
+/* The stops, a start and a goal. */
+enum {
+    MOST_PLACES = PIXROUTE_MAX_STOPS + 2
+};
+
+#define NO_SCALE                                                                                   \
+    "the picture has no scale; add --scale 0.02m (one pixel) or --scale x0,y0,x1,y1=4.5m (a "      \
+    "known length)"
+
 /* Start from {0}. */
 typedef struct site {
     pixroute_picture picture;
@@ -21,6 +30,12 @@ pixroute_status set_scale(const site *place, const request *asked, outcome *resu
 
 /* `fallback` is in pixels, for a quantity that was not given. */
 pixroute_status in_pixels(quantity amount, double fallback, outcome *result, double *pixels);
+
+/* By the scale, or else as the reading guessed it; 0 when neither knows. */
+double pixels_per_metre(const outcome *result);
+
+/* Where the stops are, as a path that borrows `places`. */
+pixroute_path list_places(const outcome *result, point places[MOST_PLACES]);
 
 /* Says where the picture is and what may have gone wrong, when the point is not on it. */
 pixroute_status check_on_picture(const site *place, point at, const char *name,

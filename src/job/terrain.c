@@ -1,6 +1,6 @@
 #include "job/terrain.h"
 
-#include <string.h>
+#include "read/ways.h"
 
 #define NATURAL_MARGIN_METRES 0.45
 #define SNAP_METRES 0.4
@@ -122,13 +122,23 @@ static pixroute_status snap_stop(const terrain *ground, size_t index, outcome *r
     }
     next->place = at;
     if (distance(at, given) > 0.001) {
-        add_note(result, "Moved %s by %s, from %g,%g to %g,%g, %s.", name_of(result, index).text,
-                 length_phrase(result->units, distance(at, given)).text, given.x, given.y, at.x,
-                 at.y,
-                 *pixel_under(ground->floor, given) < PIXROUTE_WALKABLE ? "onto the floor"
-                                                                        : "clear of the wall");
+        next->given = given;
+        next->why_moved = *pixel_under(ground->floor, given) < PIXROUTE_WALKABLE
+                              ? "onto the floor"
+                              : "clear of the wall";
     }
     return PIXROUTE_OK;
+}
+
+void note_moved_stops(outcome *result) {
+    for (size_t i = 0; i < result->stops.count; i++) {
+        const stop *next = &result->stops.items[i];
+        if (next->why_moved) {
+            add_note(result, "Moved %s by %s, from %g,%g to %g,%g, %s.", name_of(result, i).text,
+                     length_phrase(result->units, distance(next->place, next->given)).text,
+                     next->given.x, next->given.y, next->place.x, next->place.y, next->why_moved);
+        }
+    }
 }
 
 pixroute_status settle_stops(terrain *ground, outcome *result) {
@@ -150,8 +160,7 @@ pixroute_status settle_stops(terrain *ground, outcome *result) {
 }
 
 pixroute_status open_between(terrain *ground, point from, point to, outcome *result) {
-    pixroute_method method = ground->reading->method;
-    if (method != PIXROUTE_READ_PLAN && method != PIXROUTE_READ_COLOUR) {
+    if (!may_have_soft_labels(ground->reading)) {
         return PIXROUTE_NO_ROUTE;
     }
     pixroute_crossing crossed;
@@ -160,9 +169,10 @@ pixroute_status open_between(terrain *ground, point from, point to, outcome *res
         pixroute_open_way(ground->reading, ground->floor, from, to, result->body_width, &crossed),
         result));
     if (crossed.faint_wall || crossed.obstacle) {
-        const char *what = method == PIXROUTE_READ_COLOUR ? "a label or a patch of another colour"
-                           : crossed.faint_wall           ? "a doorway that is not clearly drawn"
-                                                          : "furniture or stairs";
+        const char *what = ground->reading->method == PIXROUTE_READ_COLOUR
+                               ? "a label or a patch of another colour"
+                           : crossed.faint_wall ? "a doorway that is not clearly drawn"
+                                                : "furniture or stairs";
         add_note(
             result,
             "The only way leads through %s, near %g,%g. Check it, and --block it if it is closed.",
@@ -178,12 +188,17 @@ void probe_free(probe *trial) {
     *trial = (probe){0};
 }
 
+pixroute_status probe_prepare(probe *trial, const image *floor,
+                              const pixroute_map_options *options) {
+    probe_free(trial);
+    TRY(pixroute_map_create(floor, options, &trial->map, NULL));
+    return pixroute_searcher_create(trial->map, &trial->searcher);
+}
+
 pixroute_status probe_route(probe *trial, const image *floor, double width, point from, point to) {
     pixroute_map_options options = pixroute_default_map_options();
     options.width = width;
-    probe_free(trial);
-    TRY(pixroute_map_create(floor, &options, &trial->map, NULL));
-    TRY(pixroute_searcher_create(trial->map, &trial->searcher));
+    TRY(probe_prepare(trial, floor, &options));
     return pixroute_search(trial->searcher, from, to, &trial->route);
 }
 

@@ -40,6 +40,9 @@ pixroute_status prepare_terrain(terrain *ground, outcome *result);
 /* Gets every stop onto the floor, or says which is blocked. Leaves the terrain prepared. */
 pixroute_status settle_stops(terrain *ground, outcome *result);
 
+/* Once the stops have their final numbers, so that the notes and the figure agree. */
+void note_moved_stops(outcome *result);
+
 /* Opens furniture or a faint wall between two places, and notes it. PIXROUTE_NO_ROUTE if none
  * helps. */
 pixroute_status open_between(terrain *ground, point from, point to, outcome *result);
@@ -48,14 +51,17 @@ pixroute_status open_between(terrain *ground, point from, point to, outcome *res
 pixroute_status join_stops(terrain *ground, size_t from, size_t to, pixroute_path *route,
                            outcome *result);
 
-/* A second map of the same floor, for plain A* with another width. */
+/* A second map of the same floor, for another width. */
 typedef struct probe {
     pixroute_map *map;
     pixroute_searcher *searcher;
     pixroute_path route;
 } probe;
 
-/* Makes it anew and searches once. The caller frees it, whatever the outcome. */
+/* Both make it anew, and the second searches once with plain A*. The caller frees it, whatever the
+ * outcome. */
+pixroute_status probe_prepare(probe *trial, const image *floor,
+                              const pixroute_map_options *options);
 pixroute_status probe_route(probe *trial, const image *floor, double width, point from, point to);
 void probe_free(probe *trial);
 

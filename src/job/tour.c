@@ -13,6 +13,18 @@ static void note_pinches(const terrain *ground, const pixroute_path *route, outc
     }
 }
 
+bool append_leg(pixroute_path *route, leg_list *legs, leg added, pixroute_path *part) {
+    added.length = pixroute_path_length(part);
+    added.first = route->count - (route->count > 0);
+    if (route->count == 0) {
+        path_swap(route, part);
+    } else if (!path_append(route, part)) {
+        return false;
+    }
+    added.last = route->count - 1;
+    return APPEND(legs, added);
+}
+
 static pixroute_status smooth_leg(const terrain *ground, leg added, pixroute_path *part,
                                   outcome *result) {
     double since = clock_ms();
@@ -21,15 +33,7 @@ static pixroute_status smooth_leg(const terrain *ground, leg added, pixroute_pat
     if (ground->settings.map.cut_corners) {
         note_pinches(ground, part, result);
     }
-    added.length = pixroute_path_length(part);
-    added.first = result->route.count - (result->route.count > 0);
-    if (result->route.count == 0) {
-        path_swap(&result->route, part);
-    } else {
-        TRY(memory_status(path_append(&result->route, part), &result->error));
-    }
-    added.last = result->route.count - 1;
-    return memory_status(APPEND(&result->legs, added), &result->error);
+    return memory_status(append_leg(&result->route, &result->legs, added, part), &result->error);
 }
 
 pixroute_status add_leg(terrain *ground, size_t from, size_t to, outcome *result) {
@@ -47,9 +51,8 @@ void measure_narrowest(const terrain *ground, outcome *result) {
     charge(result, STAGE_SMOOTH, &since);
 }
 
-pixroute_status plan_tour(terrain *ground, int order, bool loop, outcome *result) {
-    size_t visits[PIXROUTE_MAX_STOPS + 3], count = 0;
-    TRY(settle_stops(ground, result));
+static pixroute_status visit_stops(terrain *ground, int order, bool loop, outcome *result) {
+    size_t visits[MOST_PLACES + 1], count = 0;
     TRY(choose_visits(ground, order, loop, visits, &count, result));
     for (size_t i = 1; i < count; i++) {
         pixroute_status status = add_leg(ground, visits[i - 1], visits[i], result);
@@ -64,4 +67,11 @@ pixroute_status plan_tour(terrain *ground, int order, bool loop, outcome *result
         visited->number = visited->role == ROLE_STOP ? i : 0;
     }
     return PIXROUTE_OK;
+}
+
+pixroute_status plan_tour(terrain *ground, int order, bool loop, outcome *result) {
+    pixroute_status status = settle_stops(ground, result);
+    status = status ? status : visit_stops(ground, order, loop, result);
+    note_moved_stops(result);
+    return status;
 }

@@ -22,10 +22,8 @@ static size_t nearest_goal(const distances *known, size_t from) {
 }
 
 static pixroute_status measure(const terrain *ground, distances *known, outcome *result) {
-    point places[PIXROUTE_MAX_STOPS + 2];
-    for (size_t i = 0; i < known->count; i++) {
-        places[i] = result->stops.items[i].place;
-    }
+    point places[MOST_PLACES];
+    list_places(result, places);
     double since = clock_ms();
     TRY(worded(pixroute_distance_table(ground->map, places, known->count, ground->settings.jobs,
                                        known->table),

@@ -111,6 +111,10 @@ static inline uint32_t step_cost(const cell_search *search, int step, cell onto)
     return cost;
 }
 
+static inline uint64_t key_of(uint32_t priority, cell place) {
+    return grid_key(priority, (uint32_t)place.y << 16 | (uint32_t)place.x);
+}
+
 static inline void expand(cell_search *search, cell here, cell goal, uint32_t priority) {
     uint32_t cost = priority - estimate(&search->costs, here.x - goal.x, here.y - goal.y);
     for (unsigned steps = open_steps(search, here); steps; steps &= steps - 1) {
@@ -128,8 +132,7 @@ static inline void expand(cell_search *search, cell here, cell goal, uint32_t pr
         }
         set_state(search, index, reached | (uint32_t)step);
         through += estimate(&search->costs, next.x - goal.x, next.y - goal.y);
-        queue_push(&search->open, grid_key(through, (uint32_t)next.y << 16 | (uint32_t)next.x),
-                   through == priority);
+        queue_push(&search->open, key_of(through, next), through == priority);
     }
 }
 
@@ -148,8 +151,7 @@ pixroute_status cell_search_run(cell_search *search, cell start, cell goal, pixr
                                 size_t *expanded) {
     wipe(search);
     set_state(search, state_index(search, start), SEEN);
-    uint64_t key = grid_key(estimate(&search->costs, start.x - goal.x, start.y - goal.y),
-                            (uint32_t)start.y << 16 | (uint32_t)start.x);
+    uint64_t key = key_of(estimate(&search->costs, start.x - goal.x, start.y - goal.y), start);
     do {
         cell here = {(int)(key & 0xffff), (int)(key >> 16 & 0xffff)};
         uint32_t *state = &search->states[state_index(search, here)];

@@ -1,14 +1,10 @@
 #include "plan/corner_search.h"
 
-#include <string.h>
-
 #include "plan/sight.h"
 
-/* A node's mark holds the number of the search that reached it, so nothing is ever reset. */
+/* Of a node's mark: the way that a route turns there. */
 enum {
-    TURN_MASK = (1 << TURN_BITS) - 1,
-    CLOSED = 8,
-    NEXT_SEARCH = 16,
+    TURN_MASK = (1 << TURN_BITS) - 1
 };
 
 /* A key leaves 38 bits for the priority: two millionths of a pixel, over half a million pixels. */
@@ -42,7 +38,7 @@ pixroute_status corner_search_create(corner_search *search, const grid *cells) {
 void corner_search_destroy(corner_search *search) {
     sweeper_destroy(&search->sweep);
     free(search->nodes);
-    free(search->spans);
+    free(search->memory.spans);
     free(search->sightings.items);
     free(search->sources.items);
     queue_destroy(&search->open);
@@ -50,14 +46,10 @@ void corner_search_destroy(corner_search *search) {
 
 bool corner_search_begin(corner_search *search) {
     size_t corners = search->sweep.corners.count;
-    if (search->mark > 0 && !search->spans && !search->sweep.visit &&
-        !(search->spans = allocate_zeroed(2 * corners, sizeof *search->spans))) {
+    /* A visitor must see every sweep, so none is remembered for it. */
+    if (!begin_next_search(&search->memory, search->nodes, corners * sizeof *search->nodes,
+                           search->sweep.visit ? 0 : 2 * corners)) {
         return false;
-    }
-    search->mark += NEXT_SEARCH;
-    if (search->mark == 0) {
-        memset(search->nodes, 0, corners * sizeof *search->nodes);
-        search->mark = NEXT_SEARCH;
     }
     queue_clear(&search->open);
     search->sources.count = search->expanded = 0;
@@ -75,11 +67,11 @@ static inline void relax(corner_search *search, uint32_t parent, point origin, s
     uint32_t corner = seen.corner >> TURN_BITS;
     corner_node *next = &search->nodes[corner];
     double through = search->cost_here + distance(origin, place);
-    if (next->mark >= search->mark && through >= next->cost - 1e-9) {
+    if (next->mark >= search->memory.mark && through >= next->cost - 1e-9) {
         return;
     }
-    *next =
-        (corner_node){through, search->mark | (seen.corner & TURN_MASK), parent, seen.x, seen.y};
+    *next = (corner_node){through, search->memory.mark | (seen.corner & TURN_MASK), parent, seen.x,
+                          seen.y};
     through += search->has_goal ? distance(place, search->goal) : 0;
     queue_push(&search->open, (uint64_t)(int64_t)(through * PRIORITY_PARTS) << CORNER_BITS | corner,
                false);
@@ -89,13 +81,13 @@ bool corner_search_add_source(corner_search *search, point source, double cost) 
     uint32_t parent = FROM_SOURCE | (uint32_t)search->sources.count;
     point origin = in_cells(source);
     search->cost_here = cost;
-    search->sightings.count = search->remembered;
+    search->sightings.count = search->memory.remembered;
     if (!APPEND(&search->sources, origin) ||
         !sweep_all_round(&search->sweep, origin, &search->sightings) ||
-        !queue_reserve(&search->open, search->sightings.count - search->remembered)) {
+        !queue_reserve(&search->open, search->sightings.count - search->memory.remembered)) {
         return false;
     }
-    for (size_t i = search->remembered; i < search->sightings.count; i++) {
+    for (size_t i = search->memory.remembered; i < search->sightings.count; i++) {
         relax(search, parent, origin, search->sightings.items[i]);
     }
     return true;
@@ -127,26 +119,25 @@ static inline bool is_taut(const bend *turn, point target) {
 }
 
 /* The first visit sweeps only the wedge in hand. A second sweeps the quadrant, and keeps it. */
-static bool find_sightings(corner_search *search, uint32_t corner, const bend *turn,
-                           sighting_span *span) {
-    sighting_span *known = search->spans ? &search->spans[2 * corner + (turn->down > 0)] : NULL;
+static bool find_sightings(corner_search *search, uint32_t corner, const bend *turn, span *found) {
+    span *known =
+        search->memory.spans ? &search->memory.spans[2 * corner + (turn->down > 0)] : NULL;
     if (known && known->end && known->end != SEEN_ONCE) {
-        *span = (sighting_span){known->first, known->end - 1};
+        *found = recalled(known);
         return true;
     }
-    bool keep = known && known->end && search->remembered < MOST_REMEMBERED_SIGHTINGS;
+    bool keep = known && known->end && search->memory.remembered < MOST_REMEMBERED_SIGHTINGS;
     wedge rays = {turn->origin, turn->across, turn->down, 0, INFINITY};
     if (!keep) {
         *(turn->to_level ? &rays.low : &rays.high) = turn->arrival.x / turn->arrival.y;
     }
-    search->sightings.count = search->remembered;
+    search->sightings.count = search->memory.remembered;
     if (!sweep_wedge(&search->sweep, rays, &search->sightings)) {
         return false;
     }
-    *span = (sighting_span){(uint32_t)search->remembered, (uint32_t)search->sightings.count};
+    *found = (span){(uint32_t)search->memory.remembered, (uint32_t)search->sightings.count};
     if (keep) {
-        *known = (sighting_span){span->first, span->end + 1};
-        search->remembered = span->end;
+        remember(&search->memory, known, *found);
     } else if (known) {
         known->end = SEEN_ONCE;
     }
@@ -154,13 +145,13 @@ static bool find_sightings(corner_search *search, uint32_t corner, const bend *t
 }
 
 static bool expand(corner_search *search, uint32_t corner, const bend *turn) {
-    sighting_span span;
+    span found;
     search->cost_here = search->nodes[corner].cost;
-    if (!find_sightings(search, corner, turn, &span) ||
-        !queue_reserve(&search->open, span.end - span.first)) {
+    if (!find_sightings(search, corner, turn, &found) ||
+        !queue_reserve(&search->open, found.end - found.first)) {
         return false;
     }
-    for (uint32_t i = span.first; i < span.end; i++) {
+    for (uint32_t i = found.first; i < found.end; i++) {
         sighting seen = search->sightings.items[i];
         if (is_taut(turn, (point){seen.x, seen.y})) {
             relax(search, corner, turn->origin, seen);
@@ -193,7 +184,7 @@ bool corner_search_exhaust(corner_search *search) {
 
 double cost_to_corner(const corner_search *search, sighting corner) {
     const corner_node *node = &search->nodes[corner.corner >> TURN_BITS];
-    return node->mark >= search->mark ? node->cost : INFINITY;
+    return node->mark >= search->memory.mark ? node->cost : INFINITY;
 }
 
 static bool sees_goal(const corner_search *search, const bend *turn, point goal) {

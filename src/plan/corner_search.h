@@ -3,6 +3,7 @@
 #define PIXROUTE_PLAN_CORNER_SEARCH_H
 
 #include "plan/queue.h"
+#include "plan/search_memory.h"
 #include "plan/sweep.h"
 
 typedef struct corner_node {
@@ -11,20 +12,14 @@ typedef struct corner_node {
     uint16_t x, y;
 } corner_node;
 
-typedef struct sighting_span {
-    uint32_t first, end;
-} sighting_span;
-
 /* Points given and returned are in the grid's own pixels. */
 typedef struct corner_search {
     sweeper sweep;
     corner_node *nodes;
-    sighting_span *spans;    /* by corner and quadrant; made for the second search */
-    sighting_list sightings; /* the remembered ones, then those of the corner in hand */
-    size_t remembered;
+    search_memory memory; /* its spans are by corner and quadrant */
+    sighting_list sightings;
     LIST_OF(point) sources;
     queue open;
-    uint32_t mark;
     bool has_goal;
     point goal;
     double cost_here; /* at the origin of the sweep in progress, for its visitor */

@@ -1,17 +1,14 @@
 #include "plan/jump_search.h"
 
-#include <string.h>
-
 #include "plan/cell_route.h"
 #include "plan/queue.h"
+#include "plan/search_memory.h"
 
 #define FROM_START UINT32_MAX
 
-/* A node's mark holds the number of the search that reached it, so nothing is ever reset. */
+/* Of a node's mark: the heading on arrival. */
 enum {
-    HEADING_BITS = 3,
-    CLOSED = 4,
-    NEXT_SEARCH = 8,
+    HEADING_BITS = 3
 };
 
 /* Past this many, jumps are scanned again each time rather than remembered. */
@@ -24,18 +21,12 @@ typedef struct node {
     uint16_t x, y;
 } node;
 
-typedef struct jump_span {
-    uint32_t first, end; /* as remembered, `end` is one more, so that 0 means unknown */
-} jump_span;
-
 struct jump_search {
     jump_scanner scanner;
     const landmarks *marks;
     node *nodes;
-    jump_span *spans; /* by jump point and heading; made for the second search */
-    jump_list jumps;  /* the remembered ones, then those of the node in hand */
-    size_t remembered;
-    uint32_t mark;
+    search_memory memory; /* its spans are by jump point and heading */
+    jump_list jumps;
     queue open;
 
     cell goal;
@@ -61,7 +52,7 @@ jump_search *jump_search_create(const jump_scanner *scanner, const landmarks *ma
 void jump_search_destroy(jump_search *search) {
     if (search) {
         free(search->nodes);
-        free(search->spans);
+        free(search->memory.spans);
         free(search->jumps.items);
         queue_destroy(&search->open);
         free(search);
@@ -94,56 +85,50 @@ static inline bool reaches_goal(const jump_search *search, cell from) {
 
 static bool begin_search(jump_search *search) {
     size_t corners = search->scanner.tables->corners.count;
-    if (search->mark > 0 && !search->spans &&
-        !(search->spans = allocate_zeroed(4 * corners, sizeof *search->spans))) {
+    if (!begin_next_search(&search->memory, search->nodes, corners * sizeof *search->nodes,
+                           4 * corners)) {
         return false;
     }
-    search->mark += NEXT_SEARCH;
-    if (search->mark == 0) {
-        memset(search->nodes, 0, corners * sizeof *search->nodes);
-        search->mark = NEXT_SEARCH;
-    }
     queue_clear(&search->open);
-    search->jumps.count = search->remembered;
+    search->jumps.count = search->memory.remembered;
     return !search->marks->distances || bearings_of(search->marks, &search->scanner, search->goal,
                                                     &search->jumps, &search->goal_bearings);
 }
 
-static inline bool find_jumps(jump_search *search, uint32_t corner, jump_span *span) {
+static inline bool find_jumps(jump_search *search, uint32_t corner, span *found) {
     const node *from = &search->nodes[corner];
     heading arrival = (heading)(from->mark & HEADING_BITS);
-    jump_span *known = search->spans ? &search->spans[4 * (size_t)corner + arrival] : NULL;
+    span *known = search->memory.spans ? &search->memory.spans[4 * (size_t)corner + arrival] : NULL;
     if (known && known->end) {
-        *span = (jump_span){known->first, known->end - 1};
+        *found = recalled(known);
         return true;
     }
-    search->jumps.count = search->remembered;
+    search->jumps.count = search->memory.remembered;
     if (!jumps_onward(&search->scanner, (cell){from->x, from->y}, arrival, &search->jumps)) {
         return false;
     }
-    *span = (jump_span){(uint32_t)search->remembered, (uint32_t)search->jumps.count};
-    if (known && span->end < MOST_REMEMBERED_JUMPS) {
-        *known = (jump_span){span->first, span->end + 1};
-        search->remembered = span->end;
+    *found = (span){(uint32_t)search->memory.remembered, (uint32_t)search->jumps.count};
+    if (known && found->end < MOST_REMEMBERED_JUMPS) {
+        remember(&search->memory, known, *found);
     }
     return true;
 }
 
 static inline bool relax(jump_search *search, uint32_t parent, uint32_t cost, uint32_t priority,
-                         jump_span span) {
-    if (!queue_reserve(&search->open, span.end - span.first)) {
+                         span found) {
+    if (!queue_reserve(&search->open, found.end - found.first)) {
         return false;
     }
     const bearings *distances = search->marks->distances;
-    for (uint32_t i = span.first; i < span.end; i++) {
+    for (uint32_t i = found.first; i < found.end; i++) {
         jump move = search->jumps.items[i];
         uint32_t corner = move.target / 4, through = cost + move.cost;
         node *next = &search->nodes[corner];
-        if (next->mark >= search->mark &&
+        if (next->mark >= search->memory.mark &&
             ((next->mark & CLOSED) || (int32_t)(through - next->cost) >= 0)) {
             continue;
         }
-        *next = (node){through, search->mark | move.target % 4, parent, move.x, move.y};
+        *next = (node){through, search->memory.mark | move.target % 4, parent, move.x, move.y};
         uint32_t left =
             estimate(&search->scanner.costs, move.x - search->goal.x, move.y - search->goal.y);
         if (distances) {
@@ -180,11 +165,11 @@ static pixroute_status explore(jump_search *search, cell start, uint32_t *last, 
     }
     if (!jumps_from_anywhere(&search->scanner, start, &search->jumps) ||
         !relax(search, FROM_START, 0, 0,
-               (jump_span){(uint32_t)search->remembered, (uint32_t)search->jumps.count})) {
+               (span){(uint32_t)search->memory.remembered, (uint32_t)search->jumps.count})) {
         return PIXROUTE_OUT_OF_MEMORY;
     }
     uint32_t best = 0;
-    bool found = false;
+    bool arrived = false;
     for (uint64_t key = 0; queue_pop(&search->open, &key);) {
         uint32_t corner = (uint32_t)key, priority = (uint32_t)(key >> 32);
         node *here = &search->nodes[corner];
@@ -197,22 +182,22 @@ static pixroute_status explore(jump_search *search, cell start, uint32_t *last, 
             uint32_t total =
                 here->cost + open_cost(&search->scanner.costs, here->x - search->goal.x,
                                        here->y - search->goal.y);
-            if (!found || (int32_t)(total - best) < 0) {
+            if (!arrived || (int32_t)(total - best) < 0) {
                 best = total;
                 *last = corner;
-                found = true;
+                arrived = true;
             }
         }
-        if (found && (int32_t)(priority - best) >= 0) {
+        if (arrived && (int32_t)(priority - best) >= 0) {
             break;
         }
-        jump_span span;
-        if (!find_jumps(search, corner, &span) ||
-            !relax(search, corner, here->cost, priority, span)) {
+        span found;
+        if (!find_jumps(search, corner, &found) ||
+            !relax(search, corner, here->cost, priority, found)) {
             return PIXROUTE_OUT_OF_MEMORY;
         }
     }
-    return found ? PIXROUTE_OK : PIXROUTE_NO_ROUTE;
+    return arrived ? PIXROUTE_OK : PIXROUTE_NO_ROUTE;
 }
 
 pixroute_status jump_search_run(jump_search *search, cell start, cell goal, pixroute_path *route,

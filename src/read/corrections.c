@@ -9,10 +9,9 @@
 #define FARTHEST_CORNER (2.0 * PIXROUTE_MAX_SIDE)
 
 static void paint_rectangle(image *floor, point a, point b, uint8_t value) {
-    point low = {lesser(a.x, b.x), lesser(a.y, b.y)}, high = {greater(a.x, b.x), greater(a.y, b.y)};
-    int left = column_under(floor, low), right = column_under(floor, high);
-    for (int y = row_under(floor, low); y <= row_under(floor, high); y++) {
-        memset(pixel_at(floor, left, y), value, (size_t)right + 1 - (size_t)left);
+    rectangle area = pixels_round(floor, a, b, 0);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        memset(pixel_at(floor, area.x, y), value, (size_t)area.width);
     }
 }
 

@@ -88,9 +88,9 @@ static void keep_summary(looking *work, const tensor *summary, rectangle tile, r
 }
 
 static bool look_at_tile(looking *work, const features *found, rectangle core, int threads) {
-    rectangle tile = {max_int(0, core.x - TILE_MARGIN), max_int(0, core.y - TILE_MARGIN), 0, 0};
-    tile.width = min_int(core.x + core.width + TILE_MARGIN, found->darkness.width) - tile.x;
-    tile.height = min_int(core.y + core.height + TILE_MARGIN, found->darkness.height) - tile.y;
+    rectangle tile =
+        pixels_round(&found->darkness, (point){core.x, core.y},
+                     (point){core.x + core.width - 1, core.y + core.height - 1}, TILE_MARGIN);
     tensor input;
     network_output output = {0};
     bool done = features_as_input(found, tile, &input) && run_network(input, threads, &output);

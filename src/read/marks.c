@@ -48,9 +48,7 @@ static bool examine(const image *picture, point place, image *floor, bool *is_ma
         return true;
     }
     int reach = clamp_int((int)(LARGEST_MARK * max_int(picture->width, picture->height)), 2, 300);
-    rectangle window = {max_int(0, x - reach), max_int(0, y - reach), 0, 0};
-    window.width = min_int(picture->width, x + reach + 1) - window.x;
-    window.height = min_int(picture->height, y + reach + 1) - window.y;
+    rectangle window = pixels_round(picture, (point){x, y}, (point){x, y}, reach);
     image patch;
     if (!image_create(&patch, window.width, window.height, 1)) {
         return false;

@@ -29,11 +29,6 @@ static int long_side(vision_blob blob) {
     return max_int(blob.width, blob.height);
 }
 
-static bool reaches_edge(vision_blob blob, const image *small) {
-    return blob.x == 0 || blob.y == 0 || blob.x + blob.width == small->width ||
-           blob.y + blob.height == small->height;
-}
-
 /* The longest of the blobs that are clear of the edge, and of those that reach it. */
 static void find_longest(const vision_blobs *blobs, const image *walls, int longest[2]) {
     longest[0] = longest[1] = 0;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/image.h"
+#include "vision.h"
 
 static inline int brightness(colour value) {
     return (77 * value.red + 150 * value.green + 29 * value.blue + 128) >> 8;
@@ -31,6 +32,11 @@ static inline int colour_bin(colour value) {
 
 static inline colour colour_at(const image *picture, int x, int y) {
     return colour_of(picture, pixel_at(picture, x, y));
+}
+
+static inline bool reaches_edge(vision_blob blob, const image *mask) {
+    return blob.x == 0 || blob.y == 0 || blob.x + blob.width == mask->width ||
+           blob.y + blob.height == mask->height;
 }
 
 /* The most typical colour near a point, so that a letter or an edge under it does not decide. */

@@ -64,11 +64,6 @@ static bool close_gaps(plan_cells *cells, int highest, uint8_t value) {
     return made;
 }
 
-static bool touches_border(vision_blob blob, const image *labels) {
-    return blob.x == 0 || blob.y == 0 || blob.x + blob.width == labels->width ||
-           blob.y + blob.height == labels->height;
-}
-
 /* The outside reaches the picture's edge. A stretch of it that is enclosed is part of a room,
  * unless it is plainly a courtyard. */
 static bool label_outside(plan_cells *cells) {
@@ -89,7 +84,7 @@ static bool label_outside(plan_cells *cells) {
     }
     for (int part = 1; made && part < parts.count; part++) {
         vision_blob blob = parts.items[part];
-        odds[part] = touches_border(blob, &possible) || odds[part] / blob.area > COURTYARD;
+        odds[part] = reaches_edge(blob, &possible) || odds[part] / blob.area > COURTYARD;
     }
     for (size_t i = 0; made && i < count; i++) {
         labels[i] = parts.labels[i] && odds[parts.labels[i]] > 0 ? PIXROUTE_OUTSIDE : labels[i];

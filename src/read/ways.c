@@ -1,5 +1,7 @@
 /* Furniture, faint walls and the outside are blocked in the floor, and opened here just as far as
  * a particular route needs. The planner then searches a plain mask, as always. */
+#include "read/ways.h"
+
 #include <pixroute/plan.h>
 #include <string.h>
 
@@ -19,11 +21,9 @@ static bool is_soft(uint8_t label) {
 
 static void open_along(image *floor, point a, point b, double radius, bool outside_too,
                        pixroute_crossing *crossed) {
-    point low = {lesser(a.x, b.x) - radius, lesser(a.y, b.y) - radius};
-    point high = {greater(a.x, b.x) + radius, greater(a.y, b.y) + radius};
-    int left = column_under(floor, low), right = column_under(floor, high);
-    for (int y = row_under(floor, low), bottom = row_under(floor, high); y <= bottom; y++) {
-        for (int x = left; x <= right; x++) {
+    rectangle area = pixels_round(floor, a, b, radius);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
             uint8_t *label = pixel_at(floor, x, y);
             if (!is_soft(*label) && !(outside_too && *label == PIXROUTE_OUTSIDE)) {
                 continue;
@@ -143,7 +143,7 @@ static pixroute_status cheapest_way(const image *cells, const image *costs, poin
 pixroute_status pixroute_open_way(const pixroute_reading *reading, image *floor, point from,
                                   point to, double width, pixroute_crossing *crossing) {
     *crossing = (pixroute_crossing){0};
-    if (reading->method != PIXROUTE_READ_PLAN && reading->method != PIXROUTE_READ_COLOUR) {
+    if (!may_have_soft_labels(reading)) {
         return PIXROUTE_NO_ROUTE;
     }
     double grain = reading->grain;

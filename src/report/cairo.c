@@ -59,19 +59,18 @@ static bool draw_text(const shape *text, point anchor, image *canvas) {
     double half = text_width(text->text, text->size, text->bold) / 2 + text->size;
     point low = {anchor.x - half, anchor.y - 1.5 * text->size},
           high = {anchor.x + half, anchor.y + text->size};
-    int left = column_under(canvas, low), top = row_under(canvas, low);
-    int width = column_under(canvas, high) + 1 - left, height = row_under(canvas, high) + 1 - top;
-    cairo_surface_t *cover = cairo_image_surface_create(CAIRO_FORMAT_A8, width, height);
+    rectangle area = pixels_round(canvas, low, high, 0);
+    cairo_surface_t *cover = cairo_image_surface_create(CAIRO_FORMAT_A8, area.width, area.height);
     cairo_t *pen = cairo_create(cover);
-    show_text(pen, text, (point){anchor.x + 0.5 - left, anchor.y + 0.5 - top});
+    show_text(pen, text, (point){anchor.x + 0.5 - area.x, anchor.y + 0.5 - area.y});
     bool drawn = cairo_status(pen) == CAIRO_STATUS_SUCCESS;
     cairo_destroy(pen);
     cairo_surface_flush(cover);
-    for (int y = 0; drawn && y < height; y++) {
+    for (int y = 0; drawn && y < area.height; y++) {
         const uint8_t *shares = cairo_image_surface_get_data(cover) +
                                 (ptrdiff_t)y * cairo_image_surface_get_stride(cover);
-        for (int x = 0; x < width; x++) {
-            blend_pixel(pixel_at(canvas, left + x, top + y), text->paint, shares[x]);
+        for (int x = 0; x < area.width; x++) {
+            blend_pixel(pixel_at(canvas, area.x + x, area.y + y), text->paint, shares[x]);
         }
     }
     cairo_surface_destroy(cover);

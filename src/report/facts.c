@@ -36,7 +36,7 @@ static void list_drive(const fact_list *facts, const outcome *result) {
           journey->arrived    ? "arrived"
           : journey->collided ? "collided"
                               : "gave up",
-          (double)(journey->count - 1) * PIXROUTE_STEP_SECONDS, result->drive.controller);
+          seconds_driven(result), result->drive.controller);
     state(facts, "Error", "%s at most, %s RMS",
           length_phrase(result->units, journey->max_error).text,
           length_phrase(result->units, journey->rms_error).text);
@@ -45,10 +45,7 @@ static void list_drive(const fact_list *facts, const outcome *result) {
 void list_facts(const outcome *result, fact_sink take, void *context) {
     const fact_list facts = {take, context};
     double length = pixroute_path_length(&result->route);
-    size_t counts[3] = {0};
-    for (size_t i = 0; i < result->stops.count; i++) {
-        counts[result->stops.items[i].role]++;
-    }
+    size_t stops = count_role(result, ROLE_STOP);
     if (result->travel.field.distances) {
         list_travel(&facts, result);
     }
@@ -58,10 +55,10 @@ void list_facts(const outcome *result, fact_sink take, void *context) {
                                            : length_and_time(result, length))
                   .text);
     }
-    if (result->legs.count && counts[ROLE_STOP]) {
-        state(&facts, "Stops", "%zu, in the %s order", counts[ROLE_STOP], result->order_quality);
+    if (result->legs.count && stops) {
+        state(&facts, "Stops", "%zu, in the %s order", stops, result->order_quality);
     }
-    if (result->legs.count && counts[ROLE_GOAL] > 1) {
+    if (result->legs.count && count_role(result, ROLE_GOAL) > 1) {
         state(&facts, "Nearest", "%s",
               name_of(result, result->legs.items[result->legs.count - 1].to).text);
     }

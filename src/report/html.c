@@ -59,8 +59,8 @@ static void put_legs(const page *out, const outcome *result) {
             "<h2>Legs</h2>\n<table>\n<tr><th>From</th><th>To</th><th "
             "class=\"number\">Length</th>%s</tr>\n",
             timed ? "<th class=\"number\">On foot</th>" : "");
-    for (const leg *part = result->legs.items;
-         part && part < result->legs.items + result->legs.count; part++) {
+    for (size_t i = 0; i < result->legs.count; i++) {
+        const leg *part = &result->legs.items[i];
         put(out, "<tr><td>", name_of(result, part->from).text, "</td>");
         put(out, "<td>", name_of(result, part->to).text, "</td>");
         put(out, "<td class=\"number\">", length_phrase(result->units, part->length).text, "</td>");
@@ -80,8 +80,8 @@ static bool put_directions(const page *out, const outcome *result) {
     fputs("<h2>Directions</h2>\n<p>Up, down, left and right at the start of a leg are the "
           "picture's; turns are the walker's.</p>\n",
           out->file);
-    for (const leg *part = result->legs.items;
-         made && part < result->legs.items + result->legs.count; part++) {
+    for (size_t number = 0; made && number < result->legs.count; number++) {
+        const leg *part = &result->legs.items[number];
         made = find_directions(&result->route, part, tolerance, &steps);
         put(out, "<h3>From ", name_of(result, part->from).text, "</h3>\n<ol>\n");
         for (size_t i = 0; i < steps.count && i < MOST_INSTRUCTIONS; i++) {

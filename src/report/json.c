@@ -78,15 +78,12 @@ static void add_reading(builder *json, json_t *root) {
 }
 
 static void add_stops(builder *json, json_t *root) {
-    static const char *const roles[] = {"start", "stop", "goal"};
     const outcome *result = json->result;
     json_t *places = json_array(), *order = json_array(), *legs = json_array();
-    size_t goals = 0;
     for (size_t i = 0; i < result->stops.count; i++) {
         const stop *next = &result->stops.items[i];
-        goals += next->role == ROLE_GOAL;
         push(json, places,
-             json_pack("{sssoss*}", "role", roles[next->role], "at", pair(next->place), "label",
+             json_pack("{sssoss*}", "role", role_name(next->role), "at", pair(next->place), "label",
                        next->label[0] ? next->label : NULL));
     }
     for (size_t i = 0; i < result->legs.count; i++) {
@@ -98,7 +95,7 @@ static void add_stops(builder *json, json_t *root) {
         push(json, legs, object);
         if (end->role == ROLE_STOP) {
             push(json, order, json_integer((json_int_t)end->index));
-        } else if (end->role == ROLE_GOAL && goals > 1) {
+        } else if (end->role == ROLE_GOAL && count_role(result, ROLE_GOAL) > 1) {
             set(json, root, "nearest", json_integer((json_int_t)end->index));
         }
     }
@@ -159,8 +156,7 @@ static void add_drive(builder *json, json_t *root) {
     set(json, root, "too_tight", json_boolean(driven->too_tight));
     set_measure(json, root, "max_error", driven->journey.max_error, 1);
     set_measure(json, root, "rms_error", driven->journey.rms_error, 1);
-    set(json, root, "duration_s",
-        real((double)(driven->journey.count - 1) * PIXROUTE_STEP_SECONDS));
+    set(json, root, "duration_s", real(seconds_driven(json->result)));
 }
 
 static void add_notes_and_timing(builder *json, json_t *root) {

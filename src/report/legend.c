@@ -68,8 +68,7 @@ static void list_distances(legend *list) {
 
 static void list_route(legend *list) {
     const outcome *result = list->work->result;
-    bool measures = result->travel.field.distances, drives = result->drive.journey.count,
-         has_role[3] = {false};
+    bool measures = result->travel.field.distances, drives = result->drive.journey.count;
     double length = pixroute_path_length(&result->route);
     if (result->route.count) {
         add_entry(
@@ -80,17 +79,13 @@ static void list_route(legend *list) {
             (drives ? length_phrase(result->units, length) : length_and_time(result, length)).text);
     }
     if (drives) {
-        add_entry(
-            list, KEY_LINE, DRIVEN_COLOUR, "Driven in %s",
-            time_phrase((double)(result->drive.journey.count - 1) * PIXROUTE_STEP_SECONDS).text);
+        add_entry(list, KEY_LINE, DRIVEN_COLOUR, "Driven in %s",
+                  time_phrase(seconds_driven(result)).text);
     }
-    for (size_t i = 0; i < result->stops.count; i++) {
-        has_role[result->stops.items[i].role] = true;
-    }
-    if (has_role[ROLE_START]) {
+    if (count_role(result, ROLE_START)) {
         add_entry(list, KEY_START, INK, measures ? "Farthest point" : "Start");
     }
-    if (has_role[ROLE_GOAL]) {
+    if (count_role(result, ROLE_GOAL)) {
         add_entry(list, KEY_GOAL, INK, measures ? "Exit" : "Goal");
     }
     if (result->barrier.reachable.pixels) {

@@ -28,18 +28,26 @@ void outcome_free(outcome *result) {
     pixroute_journey_free(&result->drive.journey);
 }
 
-stop_name name_of(const outcome *result, size_t index) {
-    static const char *const roles[] = {"start", "stop", "goal"};
-    const stop *named = &result->stops.items[index];
-    size_t peers = 0;
+const char *role_name(role kind) {
+    static const char *const names[] = {"start", "stop", "goal"};
+    return names[kind];
+}
+
+size_t count_role(const outcome *result, role kind) {
+    size_t count = 0;
     for (size_t i = 0; i < result->stops.count; i++) {
-        peers += result->stops.items[i].role == named->role;
+        count += result->stops.items[i].role == kind;
     }
+    return count;
+}
+
+stop_name name_of(const outcome *result, size_t index) {
+    const stop *named = &result->stops.items[index];
     stop_name name;
-    int used = peers > 1 || named->role == ROLE_STOP
-                   ? snprintf(name.text, sizeof name.text, "%s %zu", roles[named->role],
+    int used = named->role == ROLE_STOP || count_role(result, named->role) > 1
+                   ? snprintf(name.text, sizeof name.text, "%s %zu", role_name(named->role),
                               named->number ? named->number : named->index + 1)
-                   : snprintf(name.text, sizeof name.text, "the %s", roles[named->role]);
+                   : snprintf(name.text, sizeof name.text, "the %s", role_name(named->role));
     if (named->label[0]) {
         snprintf(name.text + used, sizeof name.text - (size_t)used, " (%s)", named->label);
     }

@@ -37,6 +37,8 @@ typedef struct stop {
     size_t index;  /* among those of its role, as given */
     size_t number; /* of a stop on the way: its place in the visits, from 1 */
     char label[LONGEST_LABEL];
+    point given;           /* where it was before it was moved */
+    const char *why_moved; /* NULL when it was not */
 } stop;
 
 typedef struct leg {
@@ -44,6 +46,8 @@ typedef struct leg {
     size_t first, last; /* points of the route */
     double length;
 } leg;
+
+typedef LIST_OF(leg) leg_list;
 
 typedef struct travel {
     pixroute_field field;   /* has no distances unless the job measured them */
@@ -73,7 +77,7 @@ typedef struct outcome {
     char *command_line;
 
     LIST_OF(stop) stops;
-    LIST_OF(leg) legs;
+    leg_list legs;
     pixroute_path route;
     const char *order_quality; /* "given", "proven best" or "best found" */
     size_t expanded;
@@ -92,6 +96,14 @@ typedef struct outcome {
 
 void add_note(outcome *result, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void outcome_free(outcome *result);
+
+/* "start", "stop" or "goal". */
+const char *role_name(role kind);
+size_t count_role(const outcome *result, role kind);
+
+static inline double seconds_driven(const outcome *result) {
+    return (double)(result->drive.journey.count - 1) * PIXROUTE_STEP_SECONDS;
+}
 
 /* "the start", "stop 3 (Dock)", "goal 2". */
 typedef struct stop_name {

@@ -26,7 +26,7 @@ static void add_axes(composer *work, box area, double top, const char *name) {
         double width = work->vector->text_width(text, size, false);
         add_text_from(work, text, (point){area.low.x - width - 0.5 * size, y}, size, false);
     }
-    double duration = (double)(work->result->drive.journey.count - 1) * PIXROUTE_STEP_SECONDS;
+    double duration = seconds_driven(work->result);
     double step =
         round_number_below(duration / greater(1, (area.high.x - area.low.x) / (11 * size)));
     for (int i = 0; i * step <= duration; i++) {

@@ -34,18 +34,18 @@ static void write_points(const outcome *result, FILE *file) {
     fprintf(file, "x,y,distance_px%s%s%s,name\n", scaled ? ",distance_" : "",
             scaled ? unit_name(result->units) : "", world_headings(&result->frame));
     double along = 0;
-    const leg *part = result->legs.items, *end = part + result->legs.count;
-    for (size_t i = 0; i < route->count; i++) {
+    for (size_t i = 0, legs_done = 0; i < route->count; i++) {
         point place = route->points[i];
         along += i ? distance(route->points[i - 1], place) : 0;
         put_numbers((double[]){place.x, place.y, along, along * shown_per_pixel(result->units)},
                     scaled ? 4 : 3, 3, file);
         put_world_columns(&result->frame, place, route_heading(route, i), file);
         fputc(',', file);
-        while (part < end && part->last < i) {
-            part++;
+        while (legs_done + 1 < result->legs.count && result->legs.items[legs_done].last < i) {
+            legs_done++;
         }
-        if (part < end && (i == 0 || i == part->last)) {
+        const leg *part = &result->legs.items[legs_done];
+        if (i == 0 || i == part->last) {
             write_csv_text(result->stops.items[i == 0 ? part->from : part->to].label, file);
         }
         fputc('\n', file);
