@@ -53,23 +53,30 @@ static pixroute_status take_operand(const char *text, request *asked, pixroute_e
 }
 
 static const option_info *option_for(int code) {
-    return code == 'o'            ? find_option("output")
-           : code == 'h'          ? find_option("help")
-           : code >= FIRST_OPTION ? &OPTIONS[code - FIRST_OPTION]
-                                  : NULL;
+    for (size_t i = 0; i < OPTION_COUNT; i++) {
+        if (code == FIRST_OPTION + (int)i || (code && code == OPTIONS[i].letter)) {
+            return &OPTIONS[i];
+        }
+    }
+    return NULL;
 }
 
 pixroute_status parse_arguments(int count, char **arguments, request *asked,
                                 pixroute_error *error) {
     struct option names[MOST_OPTIONS] = {{0}};
+    /* Operands stay in their places, and a missing value is told from an unknown option. */
+    char letters[2 * MOST_OPTIONS] = "-:";
     for (size_t i = 0, used = 0; i < OPTION_COUNT && used + 1 < MOST_OPTIONS; i++) {
         if (OPTIONS[i].name) {
             names[used++] = (struct option){OPTIONS[i].name, OPTIONS[i].value != NULL, NULL,
                                             FIRST_OPTION + (int)i};
         }
+        if (OPTIONS[i].letter) {
+            sprintf(letters + strlen(letters), OPTIONS[i].value ? "%c:" : "%c", OPTIONS[i].letter);
+        }
     }
     opterr = 0;
-    for (int code, at = optind; (code = getopt_long(count, arguments, "-:o:h", names, NULL)) != -1;
+    for (int code, at = optind; (code = getopt_long(count, arguments, letters, names, NULL)) != -1;
          at = optind) {
         const option_info *entry = option_for(code == ':' ? optopt : code);
         if (code == ':' && entry) {

@@ -1,7 +1,7 @@
 #ifndef PIXROUTE_CLI_CLI_H
 #define PIXROUTE_CLI_CLI_H
 
-#include "job/export.h"
+#include "cli/outputs.h"
 #include "job/options.h"
 
 /* `arguments` start with the command's name. */
@@ -12,9 +12,17 @@ void print_command_help(command which, FILE *file);
 void print_manual(FILE *file);
 void print_completion(FILE *file);
 
-/* These print their answers, and leave a failure's message in the outcome. `*answered` is set once
- * standard output has its JSON, so that a failure adds no more. */
-pixroute_status run_single_command(const request *asked, outcome *result, bool *answered);
-pixroute_status run_batch_command(const request *asked, outcome *result, bool *answered);
+/* One command at work on its loaded picture and its open outputs. */
+typedef struct task {
+    const request *asked;
+    site place;
+    outputs *files;
+    outcome result;
+    bool answered; /* standard output has its JSON, so a failure adds no more */
+} task;
+
+/* These print their answers, and leave a failure's message in the outcome. */
+pixroute_status run_single_command(task *work);
+pixroute_status run_batch_command(task *work);
 
 #endif

@@ -41,10 +41,11 @@ void print_overview(FILE *file) {
     print_values(file);
 }
 
-static const char *short_form(const option_info *entry) {
-    return strcmp(entry->name, "output") == 0 ? "-o, "
-           : strcmp(entry->name, "help") == 0 ? "-h, "
-                                              : "";
+static phrase spellings(const option_info *entry) {
+    phrase made;
+    int used = entry->letter ? snprintf(made.text, sizeof made.text, "-%c, ", entry->letter) : 0;
+    snprintf(made.text + used, sizeof made.text - (size_t)used, "--%s", entry->name);
+    return made;
 }
 
 void print_command_help(command which, FILE *file) {
@@ -60,8 +61,8 @@ void print_command_help(command which, FILE *file) {
                 fprintf(file, "\n%s:\n", heading);
                 heading = NULL;
             }
-            int used = fprintf(file, "  %s--%s %s", short_form(entry), entry->name,
-                               entry->value ? entry->value : "");
+            int used =
+                fprintf(file, "  %s %s", spellings(entry).text, entry->value ? entry->value : "");
             fprintf(file, "%s%*s%s\n", used < HELP_COLUMN ? "" : "\n",
                     HELP_COLUMN - (used < HELP_COLUMN ? used : 0), "", entry->help);
         }
@@ -94,8 +95,8 @@ static void put_roff_line(FILE *file, const char *pattern, const char *const *te
 #define ROFF(pattern, ...) put_roff_line(file, pattern, (const char *const[]){__VA_ARGS__})
 
 static void print_manual_option(const option_info *entry, FILE *file) {
-    ROFF(".TP\n\\fB%%%\\fR \\fI%\\fR\n%.\n", short_form(entry), "--", entry->name,
-         entry->value ? entry->value : "", entry->help);
+    ROFF(".TP\n\\fB%\\fR \\fI%\\fR\n%.\n", spellings(entry).text, entry->value ? entry->value : "",
+         entry->help);
     const char *before = "For ";
     for (int i = 0; i < COMMAND_COUNT; i++) {
         if (applies_to(entry, (command)i)) {

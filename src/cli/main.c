@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/cli.h"
+#include "cli/progress.h"
 #include "report/writers.h"
 #include "ui/ui.h"
 #include "vision.h"
@@ -42,33 +43,50 @@ static bool describe_self(const char *word, const char *next) {
     return true;
 }
 
-static pixroute_status run_request(const request *asked, outcome *result, bool *answered) {
+static pixroute_status run_on_picture(task *work) {
+    const request *asked = work->asked;
+    TRY(list_outputs(asked, &work->files, &work->result.error));
+    progress_say("Loading the picture");
+    TRY(load_site(&work->place, asked, &work->result));
+    TRY(open_outputs(work->files, asked, &work->place, &work->result.error));
+    progress_say(asked->command == COMMAND_MASK ? "Reading the picture" : "Reading and planning");
+    return asked->command == COMMAND_BATCH ? run_batch_command(work) : run_single_command(work);
+}
+
+static pixroute_status run_request(task *work) {
+    const request *asked = work->asked;
     if (asked->help) {
         print_command_help(asked->command, stdout);
         return PIXROUTE_OK;
     }
     vision_use_threads(job_count(asked->jobs));
     if (asked->command == COMMAND_UI) {
-        return run_ui(asked, &result->error);
+        return run_ui(asked, &work->result.error);
     }
-    return (asked->command == COMMAND_BATCH ? run_batch_command : run_single_command)(asked, result,
-                                                                                      answered);
+    pixroute_status status = run_on_picture(work);
+    progress_end();
+    discard_outputs(work->files);
+    site_free(&work->place);
+    return status;
 }
 
-static pixroute_status run(int count, char **arguments, outcome *result, bool *answered) {
+static pixroute_status run(int count, char **arguments, task *work) {
     command which = COMMAND_ROUTE;
+    pixroute_error *error = &work->result.error;
     if (count > 1 && describe_self(arguments[1], arguments[2])) {
         return PIXROUTE_OK;
     }
     if (count < 2 || !find_command(arguments[1], &which)) {
         return FAIL(
-            &result->error, PIXROUTE_BAD_ARGUMENT,
+            error, PIXROUTE_BAD_ARGUMENT,
             "%s%.80s; start with route, mask, batch, distance, track or ui, or see pixroute --help",
             count < 2 ? "no command" : "unknown command ", count < 2 ? "" : arguments[1]);
     }
     request asked = default_request(which);
-    pixroute_status status = parse_arguments(count - 1, arguments + 1, &asked, &result->error);
-    status = status ? status : run_request(&asked, result, answered);
+    pixroute_status status = parse_arguments(count - 1, arguments + 1, &asked, error);
+    work->asked = &asked;
+    status = status ? status : run_request(work);
+    work->asked = NULL;
     request_free(&asked);
     return status;
 }
@@ -82,21 +100,21 @@ static bool wants_json(int count, char **arguments) {
 
 int main(int count, char **arguments) {
     set_up_process();
-    outcome result = {0};
-    bool answered = false;
-    result.status = run(count, arguments, &result, &answered);
-    if (is_failure(result.status) && !answered && wants_json(count, arguments)) {
-        write_json(&result, stdout, NULL);
+    task work = {0};
+    outcome *result = &work.result;
+    result->status = run(count, arguments, &work);
+    if (is_failure(result->status) && !work.answered && wants_json(count, arguments)) {
+        write_json(result, stdout, NULL);
     }
-    if (!is_failure(result.status) && stream_status(stdout, &result.error) != PIXROUTE_OK) {
-        add_context(&result.error, "standard output");
-        result.status = PIXROUTE_WRITE_FAILED;
+    if (!is_failure(result->status) && stream_status(stdout, &result->error) != PIXROUTE_OK) {
+        add_context(&result->error, "standard output");
+        result->status = PIXROUTE_WRITE_FAILED;
     }
-    if (is_failure(result.status)) {
-        fprintf(stderr, "pixroute: %s\n", result.error.message);
+    if (is_failure(result->status)) {
+        fprintf(stderr, "pixroute: %s\n", result->error.message);
     }
-    outcome_free(&result);
-    return is_failure(result.status)     ? EXIT_NOT_DONE
-           : answer_is_no(result.status) ? EXIT_ANSWER_IS_NO
-                                         : EXIT_SUCCESS;
+    outcome_free(result);
+    return is_failure(result->status)     ? EXIT_NOT_DONE
+           : answer_is_no(result->status) ? EXIT_ANSWER_IS_NO
+                                          : EXIT_SUCCESS;
 }

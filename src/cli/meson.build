@@ -1,3 +1,3 @@
 cli_sources = files(
-  'arguments.c', 'batch.c', 'help.c', 'main.c', 'outputs.c', 'single.c',
+  'arguments.c', 'batch.c', 'help.c', 'main.c', 'outputs.c', 'progress.c', 'single.c',
 )

@@ -1,6 +1,6 @@
 /* route, mask, distance and track: one job, its files and its summary. */
 #include "cli/cli.h"
-#include "cli/outputs.h"
+#include "cli/progress.h"
 #include "job/job.h"
 #include "report/writers.h"
 
@@ -66,29 +66,18 @@ static void print_summary(const outcome *result, const outputs *list) {
     }
 }
 
-static pixroute_status run_and_write(site *place, const request *asked, outputs *list,
-                                     outcome *result) {
-    TRY(load_site(place, asked, result));
-    TRY(open_outputs(list, asked, place, &result->error));
-    if (is_failure(run_job(place, asked, result))) {
+pixroute_status run_single_command(task *work) {
+    outcome *result = &work->result;
+    if (is_failure(run_job(&work->place, work->asked, result))) {
         return result->status;
     }
-    TRY(write_outputs(list, place, asked, result));
-    if (asked->json) {
+    progress_say("Writing");
+    TRY(write_outputs(work->files, &work->place, work->asked, result));
+    progress_end();
+    if (work->asked->json) {
         TRY(write_json(result, stdout, &result->error));
     } else {
-        print_summary(result, list);
+        print_summary(result, work->files);
     }
     return result->status;
-}
-
-pixroute_status run_single_command(const request *asked, outcome *result, bool *answered) {
-    site place = {0};
-    outputs *list = NULL;
-    pixroute_status status = list_outputs(asked, &list, &result->error);
-    status = status ? status : run_and_write(&place, asked, list, result);
-    *answered = !is_failure(status);
-    discard_outputs(list);
-    site_free(&place);
-    return status;
 }

@@ -291,7 +291,7 @@ void csv_table_free(csv_table *table) {
 
 void write_csv_text(const char *text, FILE *file) {
     const char *first = text + strspn(text, " \t\r\n");
-    char guarded[2 * LONGEST_NAME];
+    char guarded[LONGEST_CSV_TEXT + 1];
     snprintf(guarded, sizeof guarded, "%s%s", *first && strchr("=+-@", *first) ? "'" : "", text);
     if (*text) {
         csv_fwrite(file, guarded, strlen(guarded));

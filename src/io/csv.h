@@ -8,6 +8,7 @@
 enum {
     MOST_COLUMNS = 4,
     LONGEST_NAME = 200,
+    LONGEST_CSV_TEXT = 2048,
 };
 
 /* Each column has its accepted headings, in lower case with no punctuation, between spaces. */

@@ -61,31 +61,6 @@ static pixroute_status answer_pair(batch *work, const csv_row *pair, int worker,
     return result->lost_a_note ? out_of_memory(&result->error) : status;
 }
 
-static void write_csv_header(units system, FILE *file) {
-    bool scaled = system.metres_per_pixel > 0;
-    fprintf(file, "from_x,from_y,to_x,to_y,status,length_px%s%s,note\n", scaled ? ",length_" : "",
-            scaled ? unit_name(system) : "");
-}
-
-static void write_csv_row(const csv_row *pair, const outcome *result, FILE *file) {
-    put_numbers(pair->numbers, 4, 3, file);
-    fprintf(file, ",%s", status_word(result->status));
-    for (int column = 0; column < 1 + (result->units.metres_per_pixel > 0); column++) {
-        fputc(',', file);
-        if (result->status == PIXROUTE_OK) {
-            put_number(pixroute_path_length(&result->route) *
-                           (column ? shown_per_pixel(result->units) : 1),
-                       4, file);
-        }
-    }
-    fputc(',', file);
-    write_csv_text(result->status != PIXROUTE_OK ? result->error.message
-                   : result->notes.count         ? result->notes.items[0]
-                                                 : "",
-                   file);
-    fputc('\n', file);
-}
-
 /* Keeps the first failure. Called in turn. */
 static void fail(batch *work, pixroute_status status, const pixroute_error *error) {
     if (is_failure(status) &&
@@ -100,13 +75,12 @@ static void fail(batch *work, pixroute_status status, const pixroute_error *erro
 static void deliver(batch *work, const outcome *results, size_t count, const buffer texts[2]) {
     const batch_sinks *sinks = work->sinks;
     pixroute_error error;
-    for (int kind = 0; kind < 2; kind++) {
-        for (FILE **file = kind ? sinks->json : sinks->csv; *file; file++) {
-            fwrite(texts[kind].items, 1, texts[kind].count, *file);
-            if (stream_status(*file, &error) != PIXROUTE_OK) {
-                add_context(&error, "the output");
-                fail(work, PIXROUTE_WRITE_FAILED, &error);
-            }
+    for (size_t i = 0; i < sinks->stream_count; i++) {
+        const batch_stream *stream = &sinks->streams[i];
+        fwrite(texts[stream->is_json].items, 1, texts[stream->is_json].count, stream->file);
+        if (stream_status(stream->file, &error) != PIXROUTE_OK) {
+            add_context(&error, stream->name);
+            fail(work, PIXROUTE_WRITE_FAILED, &error);
         }
     }
     for (const outcome *result = results; result < results + count; result++) {
@@ -125,18 +99,15 @@ static void deliver(batch *work, const outcome *results, size_t count, const buf
     }
 }
 
-static bool format_answers(const batch *work, const csv_row *pairs, const outcome *results,
-                           size_t count, bool json, buffer *text) {
-    if (!*(json ? work->sinks->json : work->sinks->csv)) {
-        return true;
-    }
+static bool format_answers(const csv_row *pairs, const outcome *results, size_t count, bool json,
+                           buffer *text) {
     FILE *memory = open_memstream(&text->items, &text->count);
     bool made = memory != NULL;
     for (size_t i = 0; made && i < count; i++) {
         if (json) {
             made = write_json(&results[i], memory, NULL) == PIXROUTE_OK;
         } else {
-            write_csv_row(&pairs[i], &results[i], memory);
+            write_batch_row(pairs[i].numbers, &results[i], memory);
         }
     }
     return memory && !(ferror(memory) | fclose(memory)) && made && text->items;
@@ -165,9 +136,12 @@ static void answer_block(void *context, size_t block, int worker) {
         }
         result->status = answer_pair(work, &pairs[i], worker, result);
     }
-    buffer texts[2] = {{0}, {0}};
-    bool formatted = format_answers(work, pairs, results, count, false, &texts[0]) &&
-                     format_answers(work, pairs, results, count, true, &texts[1]);
+    buffer texts[2] = {{0}, {0}}; /* as CSV and as JSON */
+    bool formatted = true;
+    for (size_t i = 0; formatted && i < work->sinks->stream_count; i++) {
+        bool json = work->sinks->streams[i].is_json;
+        formatted = texts[json].items || format_answers(pairs, results, count, json, &texts[json]);
+    }
     pthread_mutex_lock(&work->lock);
     while (work->turn != block) {
         pthread_cond_wait(&work->turn_changed, &work->lock);
@@ -217,8 +191,10 @@ pixroute_status run_batch(site *place, const request *asked, const batch_sinks *
                   .turn_changed = PTHREAD_COND_INITIALIZER};
     pixroute_status status = prepare_batch(&work, result);
     if (status == PIXROUTE_OK) {
-        for (FILE **file = sinks->csv; *file; file++) {
-            write_csv_header(result->units, *file);
+        for (size_t i = 0; i < sinks->stream_count; i++) {
+            if (!sinks->streams[i].is_json) {
+                write_batch_header(result->units, sinks->streams[i].file);
+            }
         }
         size_t count = work.pairs.rows.count;
         work.block_size = count / 64 < LARGEST_BLOCK ? count / 64 + 1 : LARGEST_BLOCK;

@@ -4,8 +4,15 @@
 
 #include "job/site.h"
 
+typedef struct batch_stream {
+    FILE *file;
+    const char *name; /* for messages */
+    bool is_json;     /* otherwise CSV */
+} batch_stream;
+
 typedef struct batch_sinks {
-    FILE **csv, **json;                          /* streams, each list ended by NULL */
+    const batch_stream *streams;
+    size_t stream_count;
     image *drawing;                              /* optional: gets every route */
     void (*progress)(size_t done, size_t total); /* optional */
 } batch_sinks;

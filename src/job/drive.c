@@ -174,9 +174,10 @@ pixroute_status drive_route(terrain *ground, const request *asked, outcome *resu
     pixroute_pose start = pixroute_course_start(course);
     start.heading = isnan(asked->heading) ? start.heading
                                           : wrapped(result->frame.yaw - asked->heading * DEGREES);
-    result->drive.controller = asked->controller ? "pid" : "pure-pursuit";
+    bool uses_pid = asked->controller == CONTROLLER_PID;
+    result->drive.controller = uses_pid ? "pid" : "pure-pursuit";
     pixroute_status status =
-        pixroute_simulate(course, asked->controller ? pixroute_pid : pixroute_pure_pursuit, &gains,
+        pixroute_simulate(course, uses_pid ? pixroute_pid : pixroute_pure_pursuit, &gains,
                           ground->map, start, &result->drive.journey, &result->error);
     charge(result, STAGE_DRIVE, &since);
     status = status ? status : judge(course, &vehicle, result);

@@ -140,7 +140,7 @@ const option_info OPTIONS[] = {
 
     HEADING("Output"),
     {"output", "FILE", JOBS, NAMES_FILE | OF_PROCESS | REPEATS, parse_path, AT(outputs), 0, 0,
-     "Write this file, whose ending picks the format; repeatable"},
+     "Write this file, whose ending picks the format; repeatable", 'o'},
     {"overlay", "FILE", MASK, NAMES_FILE | OF_PROCESS | REPEATS, parse_path, AT(overlays), 0, 0,
      "Draw walls, doorways and obstacles on the picture"},
     {"json", NULL, JOBS, OF_PROCESS, parse_flag, AT(json), 0, 0,
@@ -166,7 +166,7 @@ const option_info OPTIONS[] = {
     {"jobs", "N", ALL, OF_PROCESS, parse_whole, AT(jobs), 1, MAX_JOBS,
      "Threads (default: all cores); results do not depend on it"},
     {"help", NULL, ALL, OF_PROCESS, parse_flag, AT(help), 0, 0,
-     "Show the command's options"},
+     "Show the command's options", 'h'},
 };
 // clang-format on
 

@@ -31,6 +31,7 @@ struct option_info {
     size_t offset;
     double low, high;
     const char *help;
+    char letter; /* of its short form, if it has one */
 };
 
 extern const option_info OPTIONS[];

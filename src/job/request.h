@@ -54,6 +54,16 @@ enum {
 };
 
 enum {
+    EIGHT_MOVES,
+    FOUR_MOVES
+};
+
+enum {
+    CONTROLLER_PURE_PURSUIT,
+    CONTROLLER_PID
+};
+
+enum {
     UNITS_AUTO,
     UNITS_METRIC,
     UNITS_IMPERIAL

@@ -31,6 +31,9 @@ pixroute_status set_scale(const site *place, const request *asked, outcome *resu
 /* `fallback` is in pixels, for a quantity that was not given. */
 pixroute_status in_pixels(quantity amount, double fallback, outcome *result, double *pixels);
 
+/* Once the scale is set. */
+void note_idle_options(const request *asked, outcome *result);
+
 /* By the scale, or else as the reading guessed it; 0 when neither knows. */
 double pixels_per_metre(const outcome *result);
 

@@ -19,7 +19,7 @@ pixroute_status choose_planning(const site *place, const request *asked, outcome
     *chosen = (planning){
         .map = {.planner = (pixroute_planner)asked->planner,
                 .heuristic = (pixroute_heuristic)asked->heuristic,
-                .moves = asked->moves ? 4 : 8,
+                .moves = asked->moves == FOUR_MOVES ? 4 : 8,
                 .cut_corners = asked->cut_corners,
                 .straight_cost = asked->step_costs[0],
                 .diagonal_cost = asked->step_costs[1],
@@ -31,6 +31,7 @@ pixroute_status choose_planning(const site *place, const request *asked, outcome
         .explains = true,
         .jobs = asked->jobs,
     };
+    note_idle_options(asked, result);
     double metre = known_pixels_per_metre(place);
     /* A grid map's cells are exact, so a blocked one is no slip of the hand. */
     double snap =

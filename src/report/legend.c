@@ -9,7 +9,7 @@ enum {
 };
 
 /* A card may cover this much detail before a band is the better place. */
-#define LITTLE_DETAIL 0.003
+#define LITTLE_DETAIL 0.0003
 
 typedef enum key_kind {
     KEY_TITLE,

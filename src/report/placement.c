@@ -103,9 +103,10 @@ bool find_room_at_edge(const room_map *room, point size, double margin, box *fou
             if (score < least) {
                 least = score;
                 *found = area;
-                *covered = detail;
             }
         }
     }
+    /* A few samples find the place; it takes many to be sure that no word lies under it. */
+    *covered = isfinite(least) ? detail_under(room, *found, 200) : 1;
     return isfinite(least);
 }

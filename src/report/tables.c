@@ -56,6 +56,35 @@ void write_csv(const outcome *result, FILE *file) {
     (result->drive.journey.count ? write_poses : write_points)(result, file);
 }
 
+void write_batch_header(units system, FILE *file) {
+    bool scaled = system.metres_per_pixel > 0;
+    fprintf(file, "from_x,from_y,to_x,to_y,status,length_px%s%s,note\n", scaled ? ",length_" : "",
+            scaled ? unit_name(system) : "");
+}
+
+void write_batch_row(const double pair[4], const outcome *result, FILE *file) {
+    put_numbers(pair, 4, 3, file);
+    fprintf(file, ",%s", status_word(result->status));
+    for (int column = 0; column < 1 + (result->units.metres_per_pixel > 0); column++) {
+        fputc(',', file);
+        if (result->status == PIXROUTE_OK) {
+            put_number(pixroute_path_length(&result->route) *
+                           (column ? shown_per_pixel(result->units) : 1),
+                       4, file);
+        }
+    }
+    fputc(',', file);
+    char remarks[LONGEST_CSV_TEXT];
+    int used = snprintf(remarks, sizeof remarks, "%s",
+                        result->status == PIXROUTE_OK ? "" : result->error.message);
+    for (size_t i = 0; i < result->notes.count && used < (int)sizeof remarks; i++) {
+        used += snprintf(remarks + used, sizeof remarks - (size_t)used, used ? " %s" : "%s",
+                         result->notes.items[i]);
+    }
+    write_csv_text(remarks, file);
+    fputc('\n', file);
+}
+
 void write_nav2_waypoints(const outcome *result, FILE *file) {
     fputs(result->route.count ? "waypoints:\n" : "waypoints: {}\n", file);
     for (size_t i = 0; i < result->route.count; i++) {

@@ -31,6 +31,10 @@ pixroute_status write_geojson(const outcome *result, FILE *file, pixroute_error 
 /* The route's points, or the poses of a drive. */
 void write_csv(const outcome *result, FILE *file);
 
+/* A batch's CSV. A row's note holds its message and all of its notes. */
+void write_batch_header(units system, FILE *file);
+void write_batch_row(const double pair[4], const outcome *result, FILE *file);
+
 /* As Nav2's RViz panel saves and loads them. With only a scale, the frame is that of the map
  * that `mask` writes. */
 void write_nav2_waypoints(const outcome *result, FILE *file);

@@ -27,6 +27,16 @@ load helpers
     done
 }
 
+@test "an option that another overrules gets a note" {
+    two_rooms
+    answer 0 route rooms.png --from 9,9 --to 390,9 --planner any-angle --moves 4
+    holds '.notes == ["--moves has no effect on a planner that uses no grid."]'
+    answer 0 track rooms.png --from 50,50 --to 90,90 --gains 1,2,3
+    holds '.notes == ["--gains has no effect without --controller pid."]'
+    answer 0 route rooms.png --from 9,9 --to 390,9 --moves 4 --heuristic manhattan
+    holds '.notes == []'
+}
+
 @test "with --json, a failure is JSON too" {
     answer 2 route missing.png --from 1,1 --to 2,2
     holds '.status == "error" and (.message | test("missing.png"))'
@@ -94,11 +104,13 @@ load helpers
     job=(route rooms.png --from '9,9' --to '390,9')
     echo old >old.csv
     ln -s /dev/full full.png
+    ln -s /dev/full full.csv
     refused 'nowhere/out.png: cannot be written.*folder' "${job[@]}" -o old.csv -o nowhere/out.png
     refused 'full.png: cannot be written: No space' "${job[@]}" -o old.csv -o new.json -o full.png
+    echo 9,9,390,9 | refused 'full.csv: cannot be written: No space' batch rooms.png - -o full.csv
     (ulimit -f 1 && refused 'big.png: cannot be written: File too large' "${job[@]}" -o big.png)
     [ "$(cat old.csv)" = old ]
-    [ "$(find . -mindepth 1 ! -name 'separate-stderr*' | sort | xargs)" = './full.png ./old.csv ./rooms.png' ]
+    [ "$(find . -mindepth 1 ! -name 'separate-stderr*' | sort | xargs)" = './full.csv ./full.png ./old.csv ./rooms.png' ]
     run -2 bash -c 'pixroute "$@" >/dev/full' - "${job[@]}"
     [[ $output == *'standard output'* ]]
 }
@@ -126,6 +138,10 @@ load helpers
     seq 300 | sed 's/.*/9,9,390,9/' >pairs.csv
     script -qec 'pixroute batch rooms.png pairs.csv -o out.csv' /dev/null </dev/null | grep -q 'of 300 pairs (.*%)'
     pixroute batch rooms.png pairs.csv 2>errors >out.csv
+    [ ! -s errors ]
+    slow='(sleep 0.7; cat rooms.png) | pixroute route - --from 9,9 --to 390,9'
+    script -qec "$slow" /dev/null </dev/null | grep -q 'Loading the picture, 0'
+    sh -c "$slow" 2>errors >summary
     [ ! -s errors ]
 }
 

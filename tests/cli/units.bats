@@ -37,6 +37,18 @@ load helpers
     holds '.order_quality == "best found" and .length_px == 380'
 }
 
+@test "a moved stop is named by the number that it has on the figure" {
+    two_rooms
+    answer 0 route rooms.png --from 9,9 --via 196,50 --via 20,20 --to 390,9 --order best
+    holds '.order == [1, 0] and (.notes[0] | startswith("Moved stop 2 "))'
+}
+
+@test "a batch's CSV reports both moved ends" {
+    two_rooms
+    run -0 pixroute batch rooms.png <(echo 196,50,203,250)
+    [[ ${lines[1]} == *'Moved the start'*'Moved the goal'* ]]
+}
+
 @test "order and nearest go by walking, not by the straight line" {
     two_rooms
     answer 0 route rooms.png --from 180,10 --to 220,10 --to 30,10
