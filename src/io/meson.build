@@ -1,7 +1,7 @@
 io_sources = files(
   'csv.c', 'csv_rows.c', 'exif.c', 'file.c', 'formats.c', 'jpeg.c', 'modules.c', 'moving_ai.c',
-  'netpbm.c', 'pdf.c', 'picture.c', 'png_reader.c', 'png_writer.c', 'point_lists.c',
-  'ros_map.c', 'ros_yaml.c', 'text.c',
+  'netpbm.c', 'pdf.c', 'picture.c', 'png_reader.c', 'png_source.c', 'png_writer.c',
+  'point_lists.c', 'ros_map.c', 'ros_yaml.c', 'text.c',
 )
 
 io_deps = [cc.find_library('csv'), cc.find_library('dl', required: false)]

@@ -1,7 +1,8 @@
 #include <png.h>
-#include <string.h>
+#include <stdlib.h>
 
 #include "io/codecs.h"
+#include "io/png_source.h"
 
 static void on_error(png_structp png, png_const_charp cause) {
     damaged(png_get_error_ptr(png), "PNG", cause);
@@ -14,12 +15,10 @@ static void on_warning(png_structp png, png_const_charp cause) {
 }
 
 static void supply(png_structp png, png_bytep target, size_t count) {
-    bytes *rest = png_get_io_ptr(png);
-    if (count > rest->size) {
-        png_error(png, "it ends early");
+    const char *fault = png_source_read(png_get_io_ptr(png), target, count);
+    if (fault) {
+        png_error(png, fault);
     }
-    memcpy(target, rest->data, count);
-    *rest = (bytes){rest->data + count, rest->size - count};
 }
 
 static bool has_grey_palette(png_structp png, png_infop info) {
@@ -39,6 +38,11 @@ static pixroute_status read_pixels(png_structp png, png_infop info, decoding *jo
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER,
                                 (png_const_bytep) "zTXt\0iTXt\0iCCP\0gAMA\0sRGB\0cHRM", 6);
     png_read_info(png, info);
+    /* From here on, the source has checked what matters. */
+    png_set_crc_action(png, PNG_CRC_QUIET_USE, PNG_CRC_NO_CHANGE);
+#ifdef PNG_IGNORE_ADLER32
+    png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+#endif
     png_uint_32 width = png_get_image_width(png, info), height = png_get_image_height(png, info);
     TRY(check_image_size(width, height, job->error));
     png_set_expand(png);
@@ -74,11 +78,13 @@ static pixroute_status read_guarded(png_structp png, png_infop info, decoding *j
 }
 
 pixroute_status decode_png(decoding *job) {
-    bytes rest = job->file;
+    png_source *source = png_source_create(job->file);
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, job, on_error, on_warning);
     png_infop info = png ? png_create_info_struct(png) : NULL;
-    png_set_read_fn(png, &rest, supply);
-    pixroute_status status = info ? read_guarded(png, info, job) : out_of_memory(job->error);
+    png_set_read_fn(png, source, supply);
+    pixroute_status status =
+        source && info ? read_guarded(png, info, job) : out_of_memory(job->error);
     png_destroy_read_struct(&png, &info, NULL);
+    free(source);
     return status;
 }
