@@ -1,10 +1,5 @@
 #include "bridge.hpp"
 
-void vision_use_threads(int threads) {
-    // Asked for more threads than cores, TBB prints a warning.
-    guarded([&] { cv::setNumThreads(threads > 1 ? std::min(threads, cv::getNumberOfCPUs()) : 0); });
-}
-
 bool vision_convert(const pixroute_image *source, pixroute_image *target) {
     return guarded([&] {
         if (source->channels == target->channels) {

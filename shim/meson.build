@@ -17,4 +17,4 @@ foreach name : ['core', 'imgproc'] + (opencv_version == '4' ? [] : ['geometry'])
   opencv_deps += cxx.find_library('opencv_' + name, dirs: opencv_dirs)
 endforeach
 
-shim_sources = files('drawing.cpp', 'filters.cpp', 'regions.cpp')
+shim_sources = files('drawing.cpp', 'filters.cpp', 'regions.cpp', 'threads.cpp')

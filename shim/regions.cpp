@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <new>
 
 #include "bridge.hpp"
@@ -22,20 +24,34 @@ template <typename Item> static Item *allocate_for_c(size_t count) {
     return static_cast<Item *>(memory);
 }
 
+// Run by run. OpenCV's own statistics go pixel by pixel, and take longer than the labelling.
+static void measure_blobs(const pixroute_image *mask, const cv::Mat &labels, vision_blob *items) {
+    for (int y = 0; y < mask->height; y++) {
+        const uint8_t *row = mask->pixels + static_cast<ptrdiff_t>(y) * mask->width;
+        const uint8_t *end = row + mask->width;
+        for (const uint8_t *first = row;
+             (first = std::find_if(first, end, [](uint8_t value) { return value != 0; })) != end;) {
+            const auto *gap = static_cast<const uint8_t *>(
+                std::memchr(first, 0, static_cast<size_t>(end - first)));
+            cv::Rect run(static_cast<int>(first - row), y,
+                         static_cast<int>((gap ? gap : end) - first), 1);
+            vision_blob &blob = items[labels.at<int32_t>(y, run.x)];
+            cv::Rect box = cv::Rect(blob.x, blob.y, blob.width, blob.height) | run;
+            blob = {box.x, box.y, box.width, box.height, blob.area + run.width};
+            first += run.width;
+        }
+    }
+}
+
 bool vision_find_blobs(const pixroute_image *mask, int connectivity, vision_blobs *blobs) {
     *blobs = {};
     return guarded([&] {
         blobs->labels = allocate_for_c<int32_t>(view(mask).total());
         const cv::Mat labels(mask->height, mask->width, CV_32S, blobs->labels);
-        cv::Mat sizes, centres;
-        int count =
-            cv::connectedComponentsWithStats(view(mask), labels, sizes, centres, connectivity);
+        int count = cv::connectedComponents(view(mask), labels, connectivity);
         blobs->items = allocate_for_c<vision_blob>(static_cast<size_t>(count));
-        for (int i = 0; i < count; i++) {
-            const int *row = sizes.ptr<int>(i);
-            blobs->items[i] = {row[cv::CC_STAT_LEFT], row[cv::CC_STAT_TOP], row[cv::CC_STAT_WIDTH],
-                               row[cv::CC_STAT_HEIGHT], row[cv::CC_STAT_AREA]};
-        }
+        std::fill_n(blobs->items, count, vision_blob{});
+        measure_blobs(mask, labels, blobs->items);
         blobs->count = count;
         blobs->width = mask->width;
     });

@@ -10,7 +10,8 @@
 extern "C" {
 #endif
 
-/* OpenCV's thread count is one for the whole process, so only a program should set it. */
+/* Runs OpenCV's loops on our own threads. That holds for the whole process, so only a program
+ * should ask for it. */
 void vision_use_threads(int threads);
 
 /* Between grey and RGB, or a copy. */
@@ -63,7 +64,7 @@ typedef struct vision_blob {
 
 typedef struct vision_blobs {
     int32_t *labels;    /* by pixel; 0 where the mask is 0 */
-    vision_blob *items; /* by label */
+    vision_blob *items; /* by label; that of label 0 is empty */
     int count;          /* with label 0 */
     int width;          /* of the mask */
 } vision_blobs;

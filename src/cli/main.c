@@ -20,6 +20,10 @@ static void set_up_process(void) {
     /* Memory that one stage frees, the next wants at once; giving it back costs page faults. */
     mallopt(M_MMAP_THRESHOLD, 16 << 20);
     mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    /* This leaves the heap in huge pages, so the many small blocks to come fault in a few at once.
+     */
+    void *volatile heap = allocate(12 << 20, 1);
+    free(heap);
 }
 
 /* What the program says of itself. False when the word is none of these. */
