@@ -6,7 +6,8 @@
 #include "plan/sight.h"
 
 enum {
-    GOAL_SIDE = 1
+    GOAL_SIDE = 1,
+    FIRST_STRIDE = 1024,
 };
 
 /* Of two equally thin walls, the one nearer to the direct line is named. */
@@ -71,17 +72,24 @@ static void consider(thinnest_search *search, point place) {
     }
 }
 
-/* Also wipes the goal's side from the marks. */
-static pixroute_gap find_thinnest(const grid *walls, thinnest_search search, image *marks) {
-    for (int y = 0; y < marks->height; y++) {
-        uint8_t *row = pixel_at(marks, 0, y), *end = row + marks->width;
-        for (uint8_t *at = row; (at = memchr(at, GOAL_SIDE, (size_t)(end - at)));) {
-            for (; at < end && *at == GOAL_SIDE; *at++ = 0) {
-                int x = (int)(at - row);
-                if (borders_wall(walls, x + 1, y + 1)) {
-                    consider(&search, (point){x, y});
-                }
+/* Also wipes the goal's side from the row. */
+static void consider_row(const grid *walls, thinnest_search *search, image *marks, int y) {
+    uint8_t *row = pixel_at(marks, 0, y), *end = row + marks->width;
+    for (uint8_t *at = row; (at = memchr(at, GOAL_SIDE, (size_t)(end - at)));) {
+        for (; at < end && *at == GOAL_SIDE; *at++ = 0) {
+            int x = (int)(at - row);
+            if (borders_wall(walls, x + 1, y + 1)) {
+                consider(search, (point){x, y});
             }
+        }
+    }
+}
+
+/* Rows far apart go first: once a thin place is known, the others are ruled out at little cost. */
+static pixroute_gap find_thinnest(const grid *walls, thinnest_search search, image *marks) {
+    for (int stride = FIRST_STRIDE; stride > 0; stride /= 4) {
+        for (int y = stride / 2; y < marks->height; y += stride) {
+            consider_row(walls, &search, marks, y);
         }
     }
     return search.gap;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "read/readers.h"
 #include "vision.h"
 
@@ -117,22 +118,39 @@ static uint8_t label_for(const floor_colours *floor, const palette *common, colo
     return share_like(common, value) < COMMON_SHARE ? RARE : PIXROUTE_WALL;
 }
 
+typedef struct labelling {
+    const read_job *job;
+    const floor_colours *floor;
+    uint8_t *known; /* for each worker, by colour: the label with its lowest bit flipped, or 0 */
+} labelling;
+
 /* Each colour is judged once, to six bits a channel. */
-static bool label_pixels(const read_job *job, const floor_colours *floor) {
-    const image *picture = &job->picture->image;
-    uint8_t *known = allocate_zeroed(COLOUR_BINS, 1), *labels = job->reading->floor.pixels;
-    for (size_t i = 0, count = pixel_count(picture); known && i < count; i++) {
-        colour value = colour_of(picture, picture->pixels + i * (size_t)picture->channels);
+static void label_row(void *context, size_t y, int worker) {
+    const labelling *work = context;
+    const image picture = work->job->picture->image;
+    const uint8_t *pixel = pixel_at(&picture, 0, (int)y);
+    uint8_t *known = work->known + (size_t)worker * COLOUR_BINS;
+    uint8_t *restrict labels = pixel_at(&work->job->reading->floor, 0, (int)y);
+    for (int x = 0; x < picture.width; x++, pixel += picture.channels) {
+        colour value = colour_of(&picture, pixel);
         uint8_t *label = &known[colour_bin(value)];
         if (!*label) {
             colour middle = {(value.red & 252) | 2, (value.green & 252) | 2,
                              (value.blue & 252) | 2};
-            *label = label_for(floor, &job->known->common, middle) ^ 1;
+            *label = label_for(work->floor, &work->job->known->common, middle) ^ 1;
         }
-        labels[i] = *label ^ 1;
+        labels[x] = *label ^ 1;
     }
-    free(known);
-    return known != NULL;
+}
+
+static bool label_pixels(const read_job *job, const floor_colours *floor) {
+    labelling work = {job, floor, allocate_zeroed((size_t)job->threads, COLOUR_BINS)};
+    if (!work.known) {
+        return false;
+    }
+    parallel_for(job->threads, (size_t)job->picture->image.height, label_row, &work);
+    free(work.known);
+    return true;
 }
 
 /* A small patch of a rare colour with floor on both sides is a label or a pin on the floor. */
