@@ -6,6 +6,7 @@ enum {
     SMALLEST_DRAWING = 96, /* pixels on the longer side: below it, a picture is a grid of cells */
     INK = 70,
     SURE = 128,
+    WIDEST_LINE = 11, /* cells; wider ink is a fill, or the table under a photo */
 };
 
 /* The share of a picture that its two main tones cover when it has no others. */
@@ -64,12 +65,13 @@ typedef struct symbols {
 } symbols;
 
 static bool count_symbols(const look *seen, symbols *found) {
-    image near_door = {0}, solid = {0}, loose = {0};
+    image near_door = {0}, solid = {0}, loose = {0}, fills = {0};
     vision_blobs blobs = {0};
     bool made = select_range(&seen->odds[SURFACE_DOORWAY], SURE, 255, &near_door) &&
                 vision_morphology(&near_door, VISION_DILATE, 21, &near_door) &&
                 mask_like(&solid, &near_door) && select_range(&seen->ink, INK, 255, &loose) &&
-                vision_find_blobs(&loose, 8, &blobs);
+                vision_find_blobs(&loose, 8, &blobs) && mask_like(&fills, &loose) &&
+                vision_morphology(&loose, VISION_OPEN, WIDEST_LINE, &fills);
     size_t count = made ? pixel_count(&solid) : 0;
     for (size_t i = 0; i < count; i++) {
         solid.pixels[i] =
@@ -80,7 +82,8 @@ static bool count_symbols(const look *seen, symbols *found) {
     for (size_t i = 0; made && i < count; i++) {
         vision_blob blob = blobs.items[blobs.labels[i]];
         bool is_loose = loose.pixels[i] && !solid.pixels[i];
-        bool is_line = loose.pixels[i] && min_int(blob.width, blob.height) >= 16;
+        bool is_line =
+            loose.pixels[i] && !fills.pixels[i] && min_int(blob.width, blob.height) >= 16;
         found->lines += is_line;
         found->walls += is_line && seen->odds[SURFACE_WALL].pixels[i] > SURE;
         found->swings += is_loose && near_door.pixels[i];
@@ -90,6 +93,7 @@ static bool count_symbols(const look *seen, symbols *found) {
     pixroute_image_free(&near_door);
     pixroute_image_free(&solid);
     pixroute_image_free(&loose);
+    pixroute_image_free(&fills);
     return made;
 }
 
