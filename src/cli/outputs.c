@@ -76,8 +76,9 @@ pixroute_status list_outputs(const request *asked, outputs **list, pixroute_erro
 
 pixroute_status open_outputs(outputs *list, const request *asked, const site *place,
                              pixroute_error *error) {
-    const char *inputs[] = {asked->picture, asked->pairs, asked->stops,
-                            asked->mask,    asked->path,  place->picture.image_path};
+    const char *inputs[] = {asked->picture,        asked->pairs, asked->stops,
+                            asked->mask,           asked->path,  place->picture.image_path,
+                            place->mask.image_path};
     for (size_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
         if (signal(ENDING_SIGNALS[i], on_signal) == SIG_IGN) {
             signal(ENDING_SIGNALS[i], SIG_IGN);

@@ -72,6 +72,10 @@ static pixroute_status read_pixels(png_structp png, png_infop info, decoding *jo
 
 static pixroute_status read_guarded(png_structp png, png_infop info, decoding *job) {
     if (setjmp(png_jmpbuf(png))) {
+        /* The source reads ahead, so it can fail before the size has been checked. */
+        png_uint_32 width = png_get_image_width(png, info);
+        TRY(width ? check_image_size(width, png_get_image_height(png, info), job->error)
+                  : PIXROUTE_OK);
         return PIXROUTE_BAD_FILE;
     }
     return read_pixels(png, info, job);

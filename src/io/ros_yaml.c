@@ -12,7 +12,7 @@ enum {
 };
 
 bool is_ros_map(bytes file) {
-    char start[2048] = {0};
+    char start[LARGEST_YAML] = {0};
     memcpy(start, file.data, file.size < sizeof start ? file.size : sizeof start - 1);
     return strchr(start, ':') && (strcasestr(start, "resolution") || strcasestr(start, "_thresh") ||
                                   strcasestr(start, "image:"));

@@ -8,12 +8,17 @@ pixroute_status load_site(site *place, const request *asked, outcome *result) {
     double since = clock_ms();
     pixroute_status status = pixroute_picture_load(
         asked->picture, &(pixroute_load_options){asked->page}, &place->picture, &result->error);
+    if (status == PIXROUTE_OK && asked->mask) {
+        status = pixroute_picture_load(asked->mask, &(pixroute_load_options){1}, &place->mask,
+                                       &result->error);
+    }
     charge(result, STAGE_LOAD, &since);
     return status;
 }
 
 void site_free(site *place) {
     pixroute_picture_free(&place->picture);
+    pixroute_picture_free(&place->mask);
     pixroute_reading_free(&place->reading);
 }
 
@@ -168,19 +173,17 @@ pixroute_status gather_stops(const site *place, const request *asked, outcome *r
 
 static pixroute_status read_mask_file(site *place, const char *path, pixroute_read_options options,
                                       pixroute_error *error) {
-    pixroute_picture mask;
+    const pixroute_picture *mask = &place->mask;
     const image *picture = &place->picture.image;
-    TRY(pixroute_picture_load(path, &(pixroute_load_options){1}, &mask, error));
-    options.method = mask.floor.pixels ? PIXROUTE_READ_AUTO : PIXROUTE_READ_MASK;
+    options.method = mask->floor.pixels ? PIXROUTE_READ_AUTO : PIXROUTE_READ_MASK;
     pixroute_status status =
-        mask.image.width == picture->width && mask.image.height == picture->height
-            ? pixroute_read(&mask, &options, &place->reading, error)
+        mask->image.width == picture->width && mask->image.height == picture->height
+            ? pixroute_read(mask, &options, &place->reading, error)
             : FAIL(error, PIXROUTE_BAD_FILE,
                    "%s: the mask is %dx%d but the picture is %dx%d; make them the same size",
-                   file_title(path), mask.image.width, mask.image.height, picture->width,
+                   file_title(path), mask->image.width, mask->image.height, picture->width,
                    picture->height);
     snprintf(place->reading.settings, sizeof place->reading.settings, "--mask %s", path);
-    pixroute_picture_free(&mask);
     return status;
 }
 

@@ -19,6 +19,7 @@ enum {
 /* Start from {0}. */
 typedef struct site {
     pixroute_picture picture;
+    pixroute_picture mask; /* only with --mask */
     pixroute_reading reading;
 } site;
 

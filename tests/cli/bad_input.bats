@@ -96,6 +96,9 @@ load helpers
     refused 'would be overwritten' route - --from 9,9 --to 20,20 -o hard.png <rooms.png
     echo 5,5 >stops.csv
     refused 'would be overwritten' route rooms.png --from 9,9 --stops stops.csv -o stops.csv
+    pixroute mask rooms.png --scale 5cm -o map.yaml
+    refused 'would be overwritten' mask map.yaml -o map.pgm
+    refused 'would be overwritten' mask rooms.png --mask map.yaml -o map.pgm
     cmp rooms.png kept.png
 }
 

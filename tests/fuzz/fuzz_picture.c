@@ -1,8 +1,9 @@
-/* The parsers of ours among the picture formats: signatures, Netpbm, Moving AI maps and ROS YAML.
- */
+/* The parsers of ours among the picture formats: signatures, Netpbm, PNG's chunks, Moving AI maps
+ * and ROS YAML. */
 #include <stdlib.h>
 
 #include "io/formats.h"
+#include "io/png_source.h"
 #include "io/ros_map.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -12,7 +13,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0) {
         return 0;
     }
-    if (!has_signature(file) && is_ros_map(file)) {
+    if (data[0] == 0x89) {
+        png_source *source = png_source_create(file);
+        uint8_t piece[61];
+        while (!png_source_read(source, piece, sizeof piece)) {
+        }
+        free(source);
+    } else if (!has_signature(file) && is_ros_map(file)) {
         parse_ros_map(file, &map, &error);
     } else if (data[0] == 'P' || is_moving_ai(file)) {
         pixroute_picture picture;

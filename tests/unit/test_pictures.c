@@ -1,4 +1,5 @@
 #include <pixroute/pixroute.h>
+#include <png.h>
 
 #include "support.h"
 
@@ -28,7 +29,7 @@ static pixroute_image noise(int width, int height, int channels) {
     return image;
 }
 
-/* libpng and zlib read what ISA-L wrote, so the two sides share no code. */
+/* libpng's own reader, with zlib, shares no code with our writer. */
 START_TEST(a_written_png_reads_back_the_same_with_any_thread_count) {
     static const int sizes[][3] = {
         {1, 1, 1}, {7, 3, 3}, {900, 700, 1}, {1001, 613, 3}, {32000, 9, 3}};
@@ -36,11 +37,16 @@ START_TEST(a_written_png_reads_back_the_same_with_any_thread_count) {
     size_t size = 0, other_size = 0;
     char *bytes = encoded(&image, 1, &size), *other = encoded(&image, 3, &other_size);
     ck_assert(size == other_size && memcmp(bytes, other, size) == 0);
+    size_t count = (size_t)image.width * (size_t)image.height * (size_t)image.channels;
     pixroute_picture picture;
     assert_ok(decode(bytes, size, &picture));
     ck_assert_int_eq(picture.image.channels, image.channels);
-    ck_assert(memcmp(picture.image.pixels, image.pixels,
-                     (size_t)image.width * (size_t)image.height * (size_t)image.channels) == 0);
+    ck_assert(memcmp(picture.image.pixels, image.pixels, count) == 0);
+    png_image theirs = {.version = PNG_IMAGE_VERSION};
+    memset(picture.image.pixels, 0, count);
+    ck_assert(png_image_begin_read_from_memory(&theirs, bytes, size) &&
+              png_image_finish_read(&theirs, NULL, picture.image.pixels, 0, NULL));
+    ck_assert(memcmp(picture.image.pixels, image.pixels, count) == 0);
     pixroute_picture_free(&picture);
     pixroute_image_free(&image);
     free(bytes);
@@ -56,6 +62,22 @@ START_TEST(a_file_cut_short_anywhere_is_refused) {
         pixroute_picture picture;
         ck_assert_int_eq(decode(bytes, kept, &picture), PIXROUTE_BAD_FILE);
         ck_assert_ptr_null(picture.image.pixels);
+    }
+    pixroute_image_free(&image);
+    free(bytes);
+}
+END_TEST
+
+START_TEST(a_png_with_any_byte_changed_is_refused) {
+    pixroute_image image = noise(90, 80, 3);
+    size_t size = 0;
+    char *bytes = encoded(&image, 1, &size);
+    /* The last chunk holds nothing. */
+    for (size_t at = 0; at < size - 12; at += at < 99 || at + 99 > size ? 1 : 37) {
+        pixroute_picture picture;
+        bytes[at] ^= 4;
+        ck_assert_int_ne(decode(bytes, size, &picture), PIXROUTE_OK);
+        bytes[at] ^= 4;
     }
     pixroute_image_free(&image);
     free(bytes);
@@ -114,6 +136,7 @@ END_TEST
 void add_picture_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_written_png_reads_back_the_same_with_any_thread_count, 0, 5);
     tcase_add_loop_test(tests, a_file_cut_short_anywhere_is_refused, 0, 2);
+    tcase_add_test(tests, a_png_with_any_byte_changed_is_refused);
     tcase_add_loop_test(tests, every_kind_of_netpbm_gives_the_same_pixels, 0, 8);
     tcase_add_test(tests, reading_again_follows_the_new_points);
     tcase_add_test(tests, the_headers_work_from_cpp);
