@@ -7,6 +7,7 @@ from pathlib import Path
 import cv2
 import inputs
 import numpy as np
+from page import drag_ms
 from skimage.graph import MCP_Geometric
 from timing import (
     PIXROUTE,
@@ -109,6 +110,11 @@ def other_questions(folder: Path) -> None:
     heading("Other questions, on a 4 megapixel plan", "Measure", "ms", "Ratio")
     one = process_ms(route)
     row("One route", one, "")
+    drag = drag_ms(picture, start, goal)
+    row("A new route after a drag in the page, and its ratio to that", drag, drag / one)
+    ends = f"{start},{goal}".split(",")
+    example = process_ms([PIXROUTE.with_name("route-example"), picture, *ends, folder / "out.png"])
+    row("The library's example program, and its ratio to that", example, example / one)
     tour = process_ms([*route, "--stops", folder / "stops.csv", "--order", "best"])
     row("200 stops in the best order, and its ratio to that", tour, tour / one)
     x, y = map(int, start.split(","))
