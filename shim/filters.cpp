@@ -76,3 +76,12 @@ bool vision_morphology(const pixroute_image *source, vision_operation operation,
         }
     });
 }
+
+bool vision_open_by_box(const pixroute_image *source, int width, int height,
+                        pixroute_image *target) {
+    return guarded([&] {
+        cv::morphologyEx(view(source), view(target), cv::MORPH_OPEN,
+                         cv::Mat::ones(height, width, CV_8U), cv::Point(-1, -1), 1,
+                         cv::BORDER_CONSTANT, 0);
+    });
+}

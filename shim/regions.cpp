@@ -78,6 +78,12 @@ pixroute_point vision_blob_middle(const vision_blobs *blobs, int label) {
     return {best.x, best.y};
 }
 
-bool vision_flood(pixroute_image *mask, int x, int y, uint8_t value) {
-    return guarded([&] { cv::floodFill(view(mask), cv::Point(x, y), cv::Scalar(value)); });
+bool vision_flood(pixroute_image *mask, int x, int y, uint8_t value, vision_blob *flooded) {
+    return guarded([&] {
+        cv::Rect box;
+        int area = cv::floodFill(view(mask), cv::Point(x, y), cv::Scalar(value), &box);
+        if (flooded != nullptr) {
+            *flooded = {box.x, box.y, box.width, box.height, area};
+        }
+    });
 }

@@ -55,6 +55,10 @@ typedef enum vision_operation {
 bool vision_morphology(const pixroute_image *source, vision_operation operation, int size,
                        pixroute_image *target);
 
+/* Keeps of each level only what a box with these odd sides fits inside. Beyond the picture is 0. */
+bool vision_open_by_box(const pixroute_image *source, int width, int height,
+                        pixroute_image *target);
+
 /* From each pixel's centre to that of the nearest zero pixel, to about 2%. */
 bool vision_distances(const pixroute_image *mask, float *distances);
 
@@ -76,8 +80,9 @@ void vision_blobs_free(vision_blobs *blobs);
 /* The blob's own pixel nearest to the middle of its box, since a ring's middle is not in it. */
 pixroute_point vision_blob_middle(const vision_blobs *blobs, int label);
 
-/* Repaints the pixels that are joined to this one, side by side, and have its value. */
-bool vision_flood(pixroute_image *mask, int x, int y, uint8_t value);
+/* Repaints the pixels that are joined to this one, side by side, and have its value. `flooded` may
+ * be NULL. */
+bool vision_flood(pixroute_image *mask, int x, int y, uint8_t value, vision_blob *flooded);
 
 /* Without smoothing, for masks. A pixel on the outline is inside. */
 bool vision_fill_mask(pixroute_image *mask, const pixroute_point *corners, size_t count,

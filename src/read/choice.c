@@ -6,15 +6,23 @@ enum {
     SMALLEST_DRAWING = 96, /* pixels on the longer side: below it, a picture is a grid of cells */
     INK = 70,
     SURE = 128,
+    SAME_TONE = 16,
+    PALE = 80,
     WIDEST_LINE = 11, /* cells; wider ink is a fill, or the table under a photo */
 };
 
 /* The share of a picture that its two main tones cover when it has no others. */
 #define TWO_TONE 0.9995
+#define MOSTLY_FLAT 0.8
+
+#define SURE_OF_PLAN 0.7
 
 /* Shares of a plan's long strokes. */
 #define LEAST_WALLS 0.35
 #define LEAST_SWINGS 0.015
+
+/* Of a plan's indoors, at most this much is as busy as a fine maze. */
+#define MOST_BUSY 0.38
 
 static bool is_tiny(const image *picture) {
     return max_int(picture->width, picture->height) < SMALLEST_DRAWING ||
@@ -31,6 +39,14 @@ static subject likeliest_subject(const look *seen) {
 
 static bool is_two_tone(const palette *common) {
     return common->shares[0] + common->shares[1] > TWO_TONE;
+}
+
+static bool is_colourless(const palette *common) {
+    int most = 0;
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        most = max_int(most, colourfulness(common->colours[i]));
+    }
+    return most < SAME_TONE / 2;
 }
 
 bool is_robot_map(const palette *common) {
@@ -97,6 +113,23 @@ static bool count_symbols(const look *seen, symbols *found) {
     return made;
 }
 
+/* The share of the indoors that differs sharply from a few of the look's pixels away. It is taken
+ * from the picture, since shrinking turns a fine maze into a plain grey floor. */
+static double busy_share(const image *picture, const look *seen) {
+    int indoors = 0, busy = 0;
+    for (uint32_t i = 0; i < SAMPLE_COUNT / 4; i++) {
+        point share = sample_share(i), step = {1 + i % 3, i / 3 % 3};
+        point place = {seen->region.x + share.x * seen->region.width,
+                       seen->region.y + share.y * seen->region.height};
+        if (*sample_pixel(&seen->odds[SURFACE_OUTSIDE], i) < SURE) {
+            indoors++;
+            busy += colour_gap(colour_under(picture, place),
+                               colour_under(picture, moved(place, step, 1 / seen->zoom))) > INK;
+        }
+    }
+    return (double)busy / max_int(indoors, 1);
+}
+
 /* A bare drawing of walls and gaps gains nothing from the network, and is exact without it. */
 static bool needs_plan_reader(const read_job *job, bool *needs) {
     symbols found;
@@ -109,29 +142,61 @@ static bool needs_plan_reader(const read_job *job, bool *needs) {
     /* With hardly a door or a wall found, the lines are more likely walls that were missed. */
     bool is_understood =
         found.walls > LEAST_WALLS * found.lines || found.swings > LEAST_SWINGS * found.lines;
-    *needs = has_symbols && is_understood;
+    /* Scattered specks pass for lettering, and a fine maze for tiles. */
+    bool is_pattern = 5 * found.lines <= found.lettering ||
+                      busy_share(&job->picture->image, best_look(job->known)) > MOST_BUSY;
+    *needs = has_symbols && is_understood && !is_pattern;
     return true;
 }
 
-/* Three or more flat tones, or one vivid one, say more by colour than by light and dark. */
-static bool has_several_flat_tones(const palette *common) {
-    int tones = 0;
-    double flat = 0;
+/* Thin lines not far from the ground's own tone, as on graph paper or round the cells of a grid. */
+static bool is_ruling(const image *picture, colour tone, colour ground) {
+    if (colour_gap(tone, ground) > PALE) {
+        return false;
+    }
+    int found = 0, thin = 0;
+    for (uint32_t i = 0; i < SAMPLE_COUNT; i++) {
+        point share = sample_share(i),
+              place = {share.x * picture->width, share.y * picture->height};
+        if (colour_gap(colour_under(picture, place), tone) <= SAME_TONE / 2) {
+            found++;
+            thin +=
+                colour_gap(colour_under(picture, plus(place, (point){3, 3})), tone) > SAME_TONE / 2;
+        }
+    }
+    return 4 * thin > 3 * found;
+}
+
+typedef struct flat_tones {
+    int count;
+    double share;
+    bool ruled;
+} flat_tones;
+
+static flat_tones find_flat_tones(const image *picture, const palette *common) {
+    flat_tones found = {0};
     for (int i = 0; i < PALETTE_SIZE; i++) {
         bool distinct = common->shares[i] > 0.02;
         for (int other = 0; other < i; other++) {
-            distinct = distinct && colour_gap(common->colours[i], common->colours[other]) > 16;
+            distinct =
+                distinct && colour_gap(common->colours[i], common->colours[other]) > SAME_TONE;
         }
-        tones += distinct;
-        flat += distinct ? common->shares[i] : 0;
+        bool rules =
+            distinct && i > 0 && is_ruling(picture, common->colours[i], common->colours[0]);
+        found.count += distinct && !rules;
+        found.share += distinct ? common->shares[i] : 0;
+        found.ruled = found.ruled || rules;
     }
-    return tones >= 3 && flat > 0.8;
+    return found;
 }
 
 bool choose_method(const read_job *job, pixroute_method *method) {
     const palette *common = &job->known->common;
-    *method = has_several_flat_tones(common) && !is_robot_map(common) ? PIXROUTE_READ_COLOUR
-                                                                      : PIXROUTE_READ_THRESHOLD;
+    flat_tones tones = find_flat_tones(&job->picture->image, common);
+    /* Three or more flat tones say more by colour than by light and dark. */
+    *method = tones.count >= 3 && tones.share > 0.8 && !is_robot_map(common)
+                  ? PIXROUTE_READ_COLOUR
+                  : PIXROUTE_READ_THRESHOLD;
     if (is_tiny(&job->picture->image) || is_robot_map(common)) {
         return true;
     }
@@ -141,12 +206,19 @@ bool choose_method(const read_job *job, pixroute_method *method) {
     const look *glance = &job->known->glance;
     subject seen = likeliest_subject(glance);
     bool is_plan = false;
-    if (seen == SUBJECT_PLAN && !needs_plan_reader(job, &is_plan)) {
+    /* Ink on paper, however much blur or ruling makes it look like a game. */
+    bool is_drawn = tones.count <= 2 && (tones.ruled || is_colourless(common));
+    /* A threshold reads flat tones exactly, so it takes more than a guess to prefer the network. */
+    bool may_be_plan =
+        seen == SUBJECT_PLAN && (glance->subjects[seen] > SURE_OF_PLAN ||
+                                 common->shares[0] + common->shares[1] < MOSTLY_FLAT);
+    if (may_be_plan && !needs_plan_reader(job, &is_plan)) {
         return false;
     }
     if (is_plan) {
         *method = PIXROUTE_READ_PLAN;
-    } else if ((seen == SUBJECT_STREETS || seen == SUBJECT_GAME) && !is_two_tone(common)) {
+    } else if (!is_two_tone(common) &&
+               (seen == SUBJECT_STREETS || (seen == SUBJECT_GAME && !is_drawn))) {
         *method = PIXROUTE_READ_COLOUR;
     }
     return true;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "read/features.h"
+#include "read/pixels.h"
 
 /* Tiles bound the memory. Their margins are looked at, and answered for by their neighbours. */
 enum {
@@ -109,7 +110,9 @@ static int tile_side(int size) {
 }
 
 static bool create_cells(look *seen, const image *darkness) {
-    bool made = image_create(&seen->ink, darkness->width / 2, darkness->height / 2, 1);
+    bool made =
+        image_create(&seen->ink, darkness->width / 2, darkness->height / 2, 1) &&
+        resample(darkness, whole(darkness), seen->ink.width, seen->ink.height, &seen->shade);
     for (int i = 0; made && i < SURFACE_COUNT; i++) {
         made = mask_like(&seen->odds[i], &seen->ink);
     }
@@ -155,4 +158,5 @@ void look_free(look *seen) {
         pixroute_image_free(&seen->odds[i]);
     }
     pixroute_image_free(&seen->ink);
+    pixroute_image_free(&seen->shade);
 }

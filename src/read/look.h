@@ -10,7 +10,7 @@ typedef struct look {
     rectangle region;
     double zoom;                    /* its pixels to one of the picture's */
     image odds[SURFACE_COUNT];      /* by cell, 0 to 255 */
-    image ink;                      /* by cell: the darkest of its pixels */
+    image ink, shade;               /* by cell: the darkest of its pixels, and their mean */
     double subjects[SUBJECT_COUNT]; /* they sum to 1 */
     double octaves;                 /* log2 of the scale that it saw over the trained one */
 } look;

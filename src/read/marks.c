@@ -59,7 +59,7 @@ static bool examine(const image *picture, point place, image *floor, bool *is_ma
         patch.pixels[i] =
             colour_gap(value, paint) < 20 || has_hue(value, hue, colourfulness(paint) / 3);
     }
-    bool made = vision_flood(&patch, x - window.x, y - window.y, REACHED);
+    bool made = vision_flood(&patch, x - window.x, y - window.y, REACHED, NULL);
     *is_mark = made && stays_inside(&patch, window, picture);
     /* Its blurred rim is floor too, but not the wall that it touches. */
     if (*is_mark && floor && (made = vision_morphology(&patch, VISION_DILATE, 3, &patch))) {

@@ -14,8 +14,7 @@ colour colour_around(const image *picture, point place) {
     colour near[SIDE * SIDE], best = {0};
     for (int i = 0; i < SIDE * SIDE; i++) {
         int across = i % SIDE - SIDE / 2, down = i / SIDE - SIDE / 2;
-        near[i] = colour_of(picture,
-                            pixel_under(picture, moved(place, (point){across, down}, 0.9 * step)));
+        near[i] = colour_under(picture, moved(place, (point){across, down}, 0.9 * step));
     }
     colour middle = near[SIDE * SIDE / 2];
     for (int i = 0, most = 0; i < SIDE * SIDE; i++) {

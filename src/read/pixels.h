@@ -39,6 +39,10 @@ static inline bool reaches_edge(vision_blob blob, const image *mask) {
            blob.y + blob.height == mask->height;
 }
 
+static inline colour colour_under(const image *picture, point place) {
+    return colour_of(picture, pixel_under(picture, place));
+}
+
 /* The most typical colour near a point, so that a letter or an edge under it does not decide. */
 colour colour_around(const image *picture, point place);
 
@@ -47,10 +51,14 @@ enum {
     SAMPLE_COUNT = 20000
 };
 
+/* Across and down, each from 0 to below 1. */
+static inline point sample_share(uint32_t number) {
+    return (point){number * 3242174889U * 0x1p-32, number * 2447445414U * 0x1p-32};
+}
+
 static inline const uint8_t *sample_pixel(const image *picture, uint32_t number) {
-    uint32_t across = number * 3242174889U, down = number * 2447445414U;
-    return pixel_at(picture, (int)(across * (uint64_t)picture->width >> 32),
-                    (int)(down * (uint64_t)picture->height >> 32));
+    point share = sample_share(number);
+    return pixel_at(picture, (int)(share.x * picture->width), (int)(share.y * picture->height));
 }
 
 /* The commonest colours, commonest first. */

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "read/line_walls.h"
 #include "read/readers.h"
 #include "read/solid_walls.h"
 #include "vision.h"
@@ -210,10 +211,13 @@ static bool label_cells(const look *seen, double pixels_per_metre, const image *
 
 static bool label_plan(const image *picture, const look *seen, double pixels_per_metre,
                        image *labels) {
-    image solid;
-    bool made = find_solid_walls(picture, seen, pixels_per_metre, &solid) &&
-                label_cells(seen, pixels_per_metre, &solid, labels) &&
+    image solid = {0};
+    look mended = *seen;
+    bool made = find_line_walls(seen, pixels_per_metre, &mended.odds[SURFACE_WALL]) &&
+                find_solid_walls(picture, &mended, pixels_per_metre, &solid) &&
+                label_cells(&mended, pixels_per_metre, &solid, labels) &&
                 (!solid.pixels || sharpen(&solid, labels));
+    pixroute_image_free(&mended.odds[SURFACE_WALL]);
     pixroute_image_free(&solid);
     if (!made) {
         pixroute_image_free(labels);

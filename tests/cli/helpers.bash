@@ -24,6 +24,26 @@ two_rooms() {
     drawing rooms.png 400x300 'rectangle 196,0 203,129 rectangle 196,160 203,299'
 }
 
+# maze FILE CELLS SEED: a perfect maze of one-pixel walls, open at the top left and the bottom right.
+maze() {
+    awk -v n="$2" -v seed="$3" 'BEGIN {
+        side = 2 * n + 1; split("2 -2 " 2 * side " " (-2 * side), steps)
+        trail[top = 1] = side + 1; open[1] = open[side + 1] = open[side * side - 2] = 1
+        while (top) {
+            here = trail[top]; count = 0
+            for (i = 1; i <= 4; i++) {
+                to = here + steps[i]
+                if (to > 0 && to < side * side && to % side % 2 && int(to / side) % 2 && !open[to]) fresh[count++] = to
+            }
+            if (!count) { top--; continue }
+            to = trail[++top] = fresh[int((seed = (seed * 16807 + 1) % 2147483647) / 1000) % count]
+            open[to] = open[(here + to) / 2] = 1
+        }
+        print "P1", side, side
+        for (i = 0; i < side * side; i++) print !open[i]
+    }' | convert - "$1"
+}
+
 # answer STATUS ARGUMENT...: runs pixroute with --json, and checks its exit status.
 answer() {
     local code=0

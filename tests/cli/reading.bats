@@ -35,6 +35,11 @@ leaves_bedroom_by_its_door() {
     answer 0 route "$samples/photo.jpg" --from 250,680 --to 1000,350
     holds '.reading.method == "plan" and (.length_px | near(900; 80))'
     crosses 290 550 385 575
+    for size in 50% 300%; do
+        convert "$samples/photo.jpg" -resize $size other.jpg
+        answer 0 mask other.jpg
+        holds '.reading.method == "plan"'
+    done
 }
 
 @test "a point on a bed gets a route from that very point" {
@@ -65,6 +70,53 @@ leaves_bedroom_by_its_door() {
         # shellcheck disable=SC2086
         answer 0 route plain.png $ends
         holds '.length_px > 1700'
+    done
+}
+
+@test "a very fine maze is solved exactly, whatever its margin" {
+    for cells in 100 150 200; do
+        maze bare.png $cells $cells
+        end=$((2 * cells))
+        answer 0 route bare.png --read mask --from 1,0 --to $((end - 1)),$end --smooth none
+        length=$(jq .length_px answer.json)
+        for margin in 3 40 200; do
+            convert bare.png -bordercolor white -border $margin framed.png
+            answer 0 route framed.png --from $((margin + 1)),$margin --to $((margin + end - 1)),$((margin + end)) --smooth none
+            holds ".length_px == $length"
+        done
+    done
+}
+
+@test "pale lines round the cells of a grid are no walls" {
+    rules=$(seq 0 20 400 | sed 's/.*/line &,0 &,400 line 0,& 400,&/')
+    convert -size 400x400 xc:white +antialias -stroke '#d0d0d0' -draw "$rules" -stroke none \
+        -draw 'rectangle 180,0 219,319 rectangle 60,200 119,259' grid.png
+    answer 0 route grid.png --from 50,50 --to 350,50
+    avoids 180 0 219 319
+}
+
+@test "scattered specks are obstacles, not lettering" {
+    awk 'BEGIN { print "P1 200 200"; for (i = 0; i < 40000; i++) print (seed = (seed * 16807 + 1) % 2147483647) % 100 < 12 }' |
+        convert - -scale 200% -fill white -draw 'rectangle 0,0 19,19 rectangle 380,380 399,399' specks.png
+    answer 0 route specks.png --read mask --from 9,9 --to 390,390
+    points=$(jq -c .points answer.json)
+    answer 0 route specks.png --from 9,9 --to 390,390
+    holds ".points == $points"
+}
+
+# The swings are separate lines, since ImageMagick 6 draws a chord across a thick curve.
+@test "on a diagram of single lines with names and door swings, every line is a wall" {
+    for size in '1 1' '2 1' '1 3' '2.5 1'; do
+        read -r zoom pen <<<"$size"
+        convert -size "$(jq -nr "\"\\(800 * $zoom)x\\(560 * $zoom)\"")" xc:white -font DejaVu-Sans -pointsize 20 -draw "scale $zoom,$zoom
+            text 150,150 Office text 150,420 Store text 540,150 Kitchen text 540,420 Vault
+            fill none stroke black stroke-width $(jq -n "$pen / $zoom") rectangle 30,30 770,530
+            line 400,30 400,50 line 400,110 400,530 line 30,280 60,280 line 120,280 770,280
+            line 400,50 460,50 line 460,50 452,80 line 452,80 430,102 line 430,102 400,110
+            line 60,280 60,340 line 60,340 90,332 line 90,332 112,310 line 112,310 120,280" diagram.png
+        answer 0 route diagram.png --from 40%,85% --to 85%,40%
+        holds "[.points[] | map(. / $zoom)] | any(.[0] < 130) and any(.[1] < 120)"
+        answer 1 route diagram.png --from 40%,85% --to 85%,85%
     done
 }
 
