@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "read/line_walls.h"
+#include "read/phantoms.h"
 #include "read/readers.h"
 #include "read/solid_walls.h"
 #include "vision.h"
@@ -213,11 +214,15 @@ static bool label_plan(const image *picture, const look *seen, double pixels_per
                        image *labels) {
     image solid = {0};
     look mended = *seen;
+    mended.odds[SURFACE_OBSTACLE] = (image){0};
     bool made = find_line_walls(seen, pixels_per_metre, &mended.odds[SURFACE_WALL]) &&
+                image_copy(&mended.odds[SURFACE_OBSTACLE], &seen->odds[SURFACE_OBSTACLE]) &&
+                drop_phantoms(&mended, SURE_OBSTACLE) &&
                 find_solid_walls(picture, &mended, pixels_per_metre, &solid) &&
                 label_cells(&mended, pixels_per_metre, &solid, labels) &&
                 (!solid.pixels || sharpen(&solid, labels));
     pixroute_image_free(&mended.odds[SURFACE_WALL]);
+    pixroute_image_free(&mended.odds[SURFACE_OBSTACLE]);
     pixroute_image_free(&solid);
     if (!made) {
         pixroute_image_free(labels);

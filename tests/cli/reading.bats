@@ -42,6 +42,14 @@ leaves_bedroom_by_its_door() {
     done
 }
 
+@test "nothing stands in an empty aisle, and the racks beside it do" {
+    answer 0 mask "$samples/warehouse.png" -o mask.png
+    for rack in 440 562 684 806 928 1050; do
+        [ "$(convert mask.png -crop "50x500+$((rack + 60))+140" -format '%[fx:minima]' info:)" = 1 ]
+        [ "$(convert mask.png -crop "30x200+$((rack + 10))+140" -format '%[fx:maxima]' info:)" = 0 ]
+    done
+}
+
 @test "a point on a bed gets a route from that very point" {
     answer 0 route "$flat" --from 220,210 --to 760,690
     holds '.points[0] == [220, 210]'
