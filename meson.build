@@ -38,6 +38,8 @@ subdir('src')
 library = library('pixroute',
   link_whole: [planner_lib, picture_lib],
   dependencies: picture_deps,
+  link_args: '-Wl,--version-script=' + meson.project_source_root() / 'src/exports.map',
+  link_depends: 'src/exports.map',
   version: meson.project_version(),
   install: true,
 )

@@ -20,8 +20,7 @@ for prefix in "$work/prefix" "$work/unpacked/usr"; do
     zgrep -q 'SH OPTIONS' "$prefix"/share/man/man1/pixroute.1*
 
     library=$(find "$prefix" -name libpixroute.so)
-    # The linker adds three section marks of its own.
-    if nm -D --defined-only "$library" | grep -vE ' (pixroute_|__bss_start$|_edata$|_end$)'; then
+    if nm -D --defined-only "$library" | grep -v ' pixroute_'; then
         echo "The library exports more than its API." >&2
         exit 1
     fi
