@@ -1,12 +1,24 @@
 project('pixroute', 'c', 'cpp',
   version: '0.1.1',
   license: 'MIT',
-  meson_version: '>= 0.61',
-  default_options: ['c_std=c17', 'cpp_std=c++17', 'buildtype=release', 'warning_level=2'],
+  meson_version: '>= 1.0',
+  default_options: ['buildtype=release', 'warning_level=2'],
 )
 
 cc = meson.get_compiler('c')
 cxx = meson.get_compiler('cpp')
+foreach compiler : [cc, cxx]
+  least = compiler.get_id() == 'clang' ? '22' : '16'
+  if compiler.version().version_compare('<' + least)
+    error('pixroute needs GCC 16 or Clang 22, but found @0@ @1@. Name another with CC and CXX.'.format(
+      compiler.get_id(), compiler.version()))
+  endif
+endforeach
+
+# Not c_std and cpp_std: the Meson of Debian 12 knows neither of these values.
+add_project_arguments('--std=c23', language: 'c')
+add_project_arguments('--std=c++23', language: 'cpp')
+
 module_dir = get_option('libdir') / 'pixroute'
 
 add_project_arguments(
@@ -26,9 +38,6 @@ add_project_arguments(
 
 includes = include_directories('include', 'src', 'shim')
 system_deps = [cc.find_library('m'), dependency('threads')]
-
-# Assembles a file that takes others in with .incbin, again whenever one of them changes.
-embed = [cc.cmd_array(), '-c', '-fPIC', '@INPUT0@', '-o', '@OUTPUT@']
 
 subdir('shim')
 subdir('src')

@@ -1,6 +1,7 @@
 #ifndef PIXROUTE_SHIM_BRIDGE_HPP
 #define PIXROUTE_SHIM_BRIDGE_HPP
 
+#include <concepts>
 #include <opencv2/imgproc.hpp>
 
 #include "vision.h"
@@ -11,7 +12,7 @@ inline const cv::Mat view(const pixroute_image *image) {
     return {image->height, image->width, CV_8UC(image->channels), image->pixels};
 }
 
-template <typename Work> bool guarded(const Work &work) noexcept {
+bool guarded(const std::invocable auto &work) noexcept {
     try {
         work();
         return true;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "bridge.hpp"
@@ -9,12 +10,12 @@ constexpr int FRACTION_BITS = 4;
 
 using Outlines = std::vector<std::vector<cv::Point>>;
 
-Outlines fixed_point(const pixroute_point *points, size_t count) {
+Outlines fixed_point(std::span<const pixroute_point> points) {
     Outlines outlines(1);
-    outlines[0].reserve(count);
-    for (size_t i = 0; i < count; i++) {
-        outlines[0].emplace_back(cvRound(points[i].x * (1 << FRACTION_BITS)),
-                                 cvRound(points[i].y * (1 << FRACTION_BITS)));
+    outlines[0].reserve(points.size());
+    for (auto [x, y] : points) {
+        outlines[0].emplace_back(cvRound(x * (1 << FRACTION_BITS)),
+                                 cvRound(y * (1 << FRACTION_BITS)));
     }
     return outlines;
 }
@@ -29,7 +30,7 @@ cv::Scalar scalar(pixroute_colour colour) {
 bool vision_fill_mask(pixroute_image *mask, const pixroute_point *corners, size_t count,
                       uint8_t value) {
     return guarded([&] {
-        cv::fillPoly(view(mask), fixed_point(corners, count), cv::Scalar(value), cv::LINE_4,
+        cv::fillPoly(view(mask), fixed_point({corners, count}), cv::Scalar(value), cv::LINE_4,
                      FRACTION_BITS);
     });
 }
@@ -38,7 +39,7 @@ bool vision_draw_line(pixroute_image *image, const pixroute_point *points, size_
                       double width, pixroute_colour colour) {
     return guarded([&] {
         // OpenCV's anti-aliasing adds about a pixel of its own.
-        cv::polylines(view(image), fixed_point(points, count), false, scalar(colour),
+        cv::polylines(view(image), fixed_point({points, count}), false, scalar(colour),
                       std::max(1, cvRound(width - 1)), cv::LINE_AA, FRACTION_BITS);
     });
 }
@@ -46,7 +47,7 @@ bool vision_draw_line(pixroute_image *image, const pixroute_point *points, size_
 bool vision_draw_polygon(pixroute_image *image, const pixroute_point *corners, size_t count,
                          pixroute_colour colour) {
     return guarded([&] {
-        cv::fillPoly(view(image), fixed_point(corners, count), scalar(colour), cv::LINE_AA,
+        cv::fillPoly(view(image), fixed_point({corners, count}), scalar(colour), cv::LINE_AA,
                      FRACTION_BITS);
     });
 }

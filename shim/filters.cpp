@@ -53,7 +53,7 @@ bool vision_divide(pixroute_image *image, const pixroute_image *divisor) {
 
 bool vision_threshold(pixroute_image *grey, int *level) {
     return guarded([&] {
-        int kind = *level < 0 ? cv::THRESH_OTSU : cv::THRESH_BINARY;
+        const int kind = *level < 0 ? cv::THRESH_OTSU : cv::THRESH_BINARY;
         *level = static_cast<int>(cv::threshold(view(grey), view(grey), *level, 255, kind));
     });
 }
@@ -67,7 +67,7 @@ bool vision_morphology(const pixroute_image *source, vision_operation operation,
             cv::morphologyEx(view(source), view(target), cv::MORPH_GRADIENT, square);
             return;
         }
-        bool shrinks = operation == VISION_ERODE || operation == VISION_OPEN;
+        const bool shrinks = operation == VISION_ERODE || operation == VISION_OPEN;
         cv::morphologyEx(view(source), view(target), shrinks ? cv::MORPH_ERODE : cv::MORPH_DILATE,
                          square, anchor);
         if (operation == VISION_OPEN || operation == VISION_CLOSE) {

@@ -9,14 +9,9 @@
 #include <opencv2/geometry.hpp> // OpenCV 5 keeps distance types there
 #endif
 
-bool vision_distances(const pixroute_image *mask, float *distances) {
-    return guarded([&] {
-        const cv::Mat target(mask->height, mask->width, CV_32F, distances);
-        cv::distanceTransform(view(mask), target, cv::DIST_L2, 5);
-    });
-}
+namespace {
 
-template <typename Item> static Item *allocate_for_c(size_t count) {
+template <typename Item> Item *allocate_for_c(size_t count) {
     void *memory = std::malloc(count * sizeof(Item));
     if (memory == nullptr) {
         throw std::bad_alloc();
@@ -25,7 +20,7 @@ template <typename Item> static Item *allocate_for_c(size_t count) {
 }
 
 // Run by run. OpenCV's own statistics go pixel by pixel, and take longer than the labelling.
-static void measure_blobs(const pixroute_image *mask, const cv::Mat &labels, vision_blob *items) {
+void measure_blobs(const pixroute_image *mask, const cv::Mat &labels, vision_blob *items) {
     for (int y = 0; y < mask->height; y++) {
         const uint8_t *row = mask->pixels + static_cast<ptrdiff_t>(y) * mask->width;
         const uint8_t *end = row + mask->width;
@@ -33,14 +28,23 @@ static void measure_blobs(const pixroute_image *mask, const cv::Mat &labels, vis
              (first = std::find_if(first, end, [](uint8_t value) { return value != 0; })) != end;) {
             const auto *gap = static_cast<const uint8_t *>(
                 std::memchr(first, 0, static_cast<size_t>(end - first)));
-            cv::Rect run(static_cast<int>(first - row), y,
-                         static_cast<int>((gap ? gap : end) - first), 1);
+            const cv::Rect run(static_cast<int>(first - row), y,
+                               static_cast<int>((gap ? gap : end) - first), 1);
             vision_blob &blob = items[labels.at<int32_t>(y, run.x)];
-            cv::Rect box = cv::Rect(blob.x, blob.y, blob.width, blob.height) | run;
+            const cv::Rect box = cv::Rect(blob.x, blob.y, blob.width, blob.height) | run;
             blob = {box.x, box.y, box.width, box.height, blob.area + run.width};
             first += run.width;
         }
     }
+}
+
+} // namespace
+
+bool vision_distances(const pixroute_image *mask, float *distances) {
+    return guarded([&] {
+        const cv::Mat target(mask->height, mask->width, CV_32F, distances);
+        cv::distanceTransform(view(mask), target, cv::DIST_L2, 5);
+    });
 }
 
 bool vision_find_blobs(const pixroute_image *mask, int connectivity, vision_blobs *blobs) {
@@ -48,7 +52,7 @@ bool vision_find_blobs(const pixroute_image *mask, int connectivity, vision_blob
     return guarded([&] {
         blobs->labels = allocate_for_c<int32_t>(view(mask).total());
         const cv::Mat labels(mask->height, mask->width, CV_32S, blobs->labels);
-        int count = cv::connectedComponents(view(mask), labels, connectivity);
+        const int count = cv::connectedComponents(view(mask), labels, connectivity);
         blobs->items = allocate_for_c<vision_blob>(static_cast<size_t>(count));
         std::fill_n(blobs->items, count, vision_blob{});
         measure_blobs(mask, labels, blobs->items);
@@ -81,7 +85,7 @@ pixroute_point vision_blob_middle(const vision_blobs *blobs, int label) {
 bool vision_flood(pixroute_image *mask, int x, int y, uint8_t value, vision_blob *flooded) {
     return guarded([&] {
         cv::Rect box;
-        int area = cv::floodFill(view(mask), cv::Point(x, y), cv::Scalar(value), &box);
+        const int area = cv::floodFill(view(mask), cv::Point(x, y), cv::Scalar(value), &box);
         if (flooded != nullptr) {
             *flooded = {box.x, box.y, box.width, box.height, area};
         }

@@ -25,8 +25,9 @@ for prefix in "$work/prefix" "$work/unpacked/usr"; do
         exit 1
     fi
     flags=$(PKG_CONFIG_PATH=${library%/*}/pkgconfig pkg-config --define-variable=prefix="$prefix" --cflags --libs pixroute)
+    # The headers are for programs in older C too.
     # shellcheck disable=SC2086 # several flags
-    cc route_example.c $flags -o example
+    cc -std=c11 -pedantic-errors route_example.c $flags -o example
     LD_LIBRARY_PATH=${library%/*} ./example flat.png 330 200 940 640 example.png
 done
 echo "Both installs work."

@@ -24,9 +24,9 @@ static pixroute_status run_pixroute(trial *run, pixroute_planner planner, pixrou
     pixroute_map_options options = pixroute_default_map_options();
     options.planner = planner;
     options.expected_searches = run->pairs->rows.count / run->stride;
-    pixroute_map *map = NULL;
-    pixroute_searcher *searcher = NULL;
-    pixroute_path route = {0};
+    pixroute_map *map = nullptr;
+    pixroute_searcher *searcher = nullptr;
+    pixroute_path route = {};
     TRY(pixroute_map_create(run->floor, &options, &map, error));
     pixroute_status status = pixroute_searcher_create(map, &searcher);
     run->prepared = clock_ms();
@@ -68,11 +68,11 @@ int main(int count, char **arguments) {
     }
     pixroute_picture picture;
     pixroute_error error;
-    csv_table pairs = {0};
+    csv_table pairs = {};
     pixroute_status status =
         pixroute_picture_load(arguments[2], &(pixroute_load_options){1}, &picture, &error);
     status = status ? status : load_list(arguments[3], parse_pairs, MOST_PAIRS, &pairs, &error);
-    trial run = {&picture.image, &pairs, count > 4 ? strtoul(arguments[4], NULL, 10) : 1, 0,
+    trial run = {&picture.image, &pairs, count > 4 ? strtoul(arguments[4], nullptr, 10) : 1, 0,
                  clock_ms(),     0};
     if (status == PIXROUTE_OK && strcmp(arguments[1], "libtcod") == 0) {
         run_libtcod(&run);

@@ -21,7 +21,7 @@ double pixroute_path_length(const pixroute_path *path) {
 
 void pixroute_path_free(pixroute_path *path) {
     free(path->points);
-    *path = (pixroute_path){0};
+    *path = (pixroute_path){};
 }
 
 bool path_extend(pixroute_path *path, point next) {

@@ -8,7 +8,7 @@
 typedef pixroute_point point;
 
 /* Routes lie on thousandths of a pixel: tests on them are exact, and print as they were made. */
-#define PARTS_PER_PIXEL 1000
+constexpr int PARTS_PER_PIXEL = 1000;
 
 static inline int min_int(int a, int b) {
     return a < b ? a : b;

@@ -21,9 +21,9 @@ pixroute_status check_image_size(int64_t width, int64_t height, pixroute_error *
 }
 
 bool image_create(image *made, int width, int height, int channels) {
-    *made = (image){width, height, channels, NULL};
+    *made = (image){width, height, channels, nullptr};
     made->pixels = allocate(pixel_count(made), (size_t)channels);
-    return made->pixels != NULL;
+    return made->pixels != nullptr;
 }
 
 bool mask_like(image *made, const image *model) {
@@ -40,7 +40,7 @@ bool image_copy(image *made, const image *source) {
 
 pixroute_status pixroute_image_create(int64_t width, int64_t height, int channels, image *made,
                                       pixroute_error *error) {
-    *made = (image){0};
+    *made = (image){};
     if (channels != 1 && channels != 3 && channels != 4) {
         return FAIL(error, PIXROUTE_BAD_ARGUMENT, "an image has 1, 3 or 4 channels");
     }
@@ -50,5 +50,5 @@ pixroute_status pixroute_image_create(int64_t width, int64_t height, int channel
 
 void pixroute_image_free(image *picture) {
     free(picture->pixels);
-    *picture = (image){0};
+    *picture = (image){};
 }

@@ -1,17 +1,16 @@
 #include "base/memory.h"
 
+#include <stdckdint.h>
 #include <stdint.h>
 #include <string.h>
 #include <sys/mman.h>
 
-enum {
-    HUGE_PAGE = 2 << 20
-};
+constexpr int HUGE_PAGE = 2 << 20;
 
 void *allocate(size_t count, size_t size) {
     size_t bytes = 0;
-    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX) {
-        return NULL;
+    if (ckd_mul(&bytes, count, size) || bytes > PTRDIFF_MAX) {
+        return nullptr;
     }
     if (bytes < HUGE_PAGE / 2) {
         return malloc(bytes ? bytes : 1);
@@ -33,16 +32,16 @@ bool grow_array(void *items, size_t *capacity, size_t needed, size_t size) {
     size_t wanted = *capacity < 8 ? 16 : 2 * *capacity;
     wanted = wanted > needed ? wanted : needed;
     size_t bytes = 0;
-    if (__builtin_mul_overflow(wanted, size, &bytes)) {
+    if (ckd_mul(&bytes, wanted, size)) {
         return false;
     }
-    void *memory = NULL;
+    void *memory = nullptr;
     memcpy(&memory, items, sizeof memory);
-    memory = realloc(memory, bytes);
-    if (!memory) {
+    void *grown = realloc(memory, bytes);
+    if (!grown) {
         return false;
     }
-    memcpy(items, &memory, sizeof memory);
+    memcpy(items, &grown, sizeof grown);
     *capacity = wanted;
     return true;
 }

@@ -2,12 +2,11 @@
 #ifndef PIXROUTE_BASE_MEMORY_H
 #define PIXROUTE_BASE_MEMORY_H
 
-#include <stdbool.h>
 #include <stdlib.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-/* For memory that will all be written. NULL only on failure, even for a count of 0. */
+/* For memory that will all be written. Null only on failure, even for a count of 0. */
 void *allocate(size_t count, size_t size);
 
 /* Zeroed on first touch, so that a large and sparsely used array costs little. */

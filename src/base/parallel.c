@@ -29,7 +29,7 @@ static void *take_work(void *argument) {
     for (size_t index = shared->next++; index < shared->count; index = shared->next++) {
         shared->work(shared->context, index, worker);
     }
-    return NULL;
+    return nullptr;
 }
 
 void parallel_for(int jobs, size_t count, void (*work)(void *, size_t, int), void *context) {
@@ -38,16 +38,16 @@ void parallel_for(int jobs, size_t count, void (*work)(void *, size_t, int), voi
     size_t wanted = (size_t)job_count(jobs), started = 0;
     /* A thread that cannot be started leaves its share to the others. */
     while (started + 1 < wanted && started + 1 < count &&
-           pthread_create(&threads[started], NULL, take_work, &shared) == 0) {
+           pthread_create(&threads[started], nullptr, take_work, &shared) == 0) {
         started++;
     }
     take_work(&shared);
     while (started > 0) {
-        pthread_join(threads[--started], NULL);
+        pthread_join(threads[--started], nullptr);
     }
 }
 
-double clock_ms(void) {
+double clock_ms() {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;

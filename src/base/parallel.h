@@ -3,9 +3,7 @@
 
 #include <stddef.h>
 
-enum {
-    MAX_JOBS = 256
-};
+constexpr int MAX_JOBS = 256;
 
 /* `jobs` itself, or for 0 the number of cores that this process may use. */
 int job_count(int jobs);
@@ -16,6 +14,6 @@ void parallel_for(int jobs, size_t count, void (*work)(void *context, size_t ind
                   void *context);
 
 /* Milliseconds on a steady clock, for reports only: no result depends on it. */
-double clock_ms(void);
+double clock_ms();
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <pixroute/base.h>
 
-void explain(pixroute_error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+[[gnu::format(printf, 2, 3)]] void explain(pixroute_error *error, const char *format, ...);
 
 /* Puts `context` and a colon before the message that is already there. */
 void add_context(pixroute_error *error, const char *context);

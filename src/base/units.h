@@ -2,9 +2,7 @@
 #ifndef PIXROUTE_BASE_UNITS_H
 #define PIXROUTE_BASE_UNITS_H
 
-#include <stdbool.h>
-
-#define METRES_PER_FOOT 0.3048
+constexpr double METRES_PER_FOOT = 0.3048;
 
 typedef struct units {
     double metres_per_pixel; /* 0 when there is no scale */

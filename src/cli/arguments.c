@@ -3,15 +3,13 @@
 
 #include "cli/cli.h"
 
-enum {
-    MOST_OPTIONS = 96,
-    FIRST_OPTION = 256,
-    OPERAND = 1,
-};
+constexpr int MOST_OPTIONS = 96;
+constexpr int FIRST_OPTION = 256;
+constexpr int OPERAND = 1;
 
 /* The option whose name shares most of the typed letter pairs, for "did you mean". */
 static const option_info *closest_option(const char *typed, command which) {
-    const option_info *closest = NULL;
+    const option_info *closest = nullptr;
     double best = 0.3;
     for (const option_info *entry = OPTIONS; entry < OPTIONS + OPTION_COUNT; entry++) {
         size_t length = strcspn(typed, "="), shared = 0;
@@ -19,7 +17,7 @@ static const option_info *closest_option(const char *typed, command which) {
             continue;
         }
         for (size_t i = 0; i + 1 < length; i++) {
-            shared += memmem(entry->name, strlen(entry->name), typed + i, 2) != NULL;
+            shared += memmem(entry->name, strlen(entry->name), typed + i, 2) != nullptr;
         }
         double likeness = (2.0 * (double)shared + (typed[0] == entry->name[0])) /
                           (double)(length + strlen(entry->name));
@@ -58,17 +56,17 @@ static const option_info *option_for(int code) {
             return &OPTIONS[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 pixroute_status parse_arguments(int count, char **arguments, request *asked,
                                 pixroute_error *error) {
-    struct option names[MOST_OPTIONS] = {{0}};
+    struct option names[MOST_OPTIONS] = {{}};
     /* Operands stay in their places, and a missing value is told from an unknown option. */
     char letters[2 * MOST_OPTIONS] = "-:";
     for (size_t i = 0, used = 0; i < OPTION_COUNT && used + 1 < MOST_OPTIONS; i++) {
         if (OPTIONS[i].name) {
-            names[used++] = (struct option){OPTIONS[i].name, OPTIONS[i].value != NULL, NULL,
+            names[used++] = (struct option){OPTIONS[i].name, OPTIONS[i].value != nullptr, nullptr,
                                             FIRST_OPTION + (int)i};
         }
         if (OPTIONS[i].letter) {
@@ -76,15 +74,15 @@ pixroute_status parse_arguments(int count, char **arguments, request *asked,
         }
     }
     opterr = 0;
-    for (int code, at = optind; (code = getopt_long(count, arguments, letters, names, NULL)) != -1;
-         at = optind) {
+    for (int code, at = optind;
+         (code = getopt_long(count, arguments, letters, names, nullptr)) != -1; at = optind) {
         const option_info *entry = option_for(code == ':' ? optopt : code);
         if (code == ':' && entry) {
             return FAIL(error, PIXROUTE_BAD_ARGUMENT, "--%s needs a value: %s", entry->name,
                         entry->value);
         }
         TRY(code == OPERAND ? take_operand(optarg, asked, error)
-            : entry         ? apply_option(asked, entry, entry->value ? optarg : NULL, error)
+            : entry         ? apply_option(asked, entry, entry->value ? optarg : nullptr, error)
                             : reject(arguments[at], asked, error));
     }
     for (; optind < count; optind++) {

@@ -45,7 +45,7 @@ pixroute_status run_batch_command(task *work) {
     if (prints_answers && isatty(STDOUT_FILENO)) {
         progress_end();
     }
-    batch_totals totals = {0};
+    batch_totals totals = {};
     pixroute_status status = run_batch(&work->place, asked, &sinks, &totals, &work->result);
     work->answered = status == PIXROUTE_OFF_PICTURE && totals.pairs > 0;
     TRY(status);

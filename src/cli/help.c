@@ -3,9 +3,7 @@
 
 #include "cli/cli.h"
 
-enum {
-    HELP_COLUMN = 26
-};
+constexpr int HELP_COLUMN = 26;
 
 static const char *const VALUES[][2] = {
     {"PICTURE",
@@ -52,14 +50,14 @@ void print_command_help(command which, FILE *file) {
     const command_info *info = &COMMANDS[which];
     fprintf(file, "Usage: pixroute %s %s\n%s.\n\nExample: pixroute %s %s\n", info->name,
             info->usage, info->summary, info->name, info->example);
-    const char *heading = NULL;
+    const char *heading = nullptr;
     for (const option_info *entry = OPTIONS; entry < OPTIONS + OPTION_COUNT; entry++) {
         if (!entry->name) {
             heading = entry->help;
         } else if (applies_to(entry, which)) {
             if (heading) {
                 fprintf(file, "\n%s:\n", heading);
-                heading = NULL;
+                heading = nullptr;
             }
             int used =
                 fprintf(file, "  %s %s", spellings(entry).text, entry->value ? entry->value : "");

@@ -8,12 +8,10 @@
 #include "ui/ui.h"
 #include "vision.h"
 
-enum {
-    EXIT_ANSWER_IS_NO = 1,
-    EXIT_NOT_DONE = 2,
-};
+constexpr int EXIT_ANSWER_IS_NO = 1;
+constexpr int EXIT_NOT_DONE = 2;
 
-static void set_up_process(void) {
+static void set_up_process() {
     /* A closed pipe and a size limit are failed writes to report, not reasons to die. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
@@ -90,7 +88,7 @@ static pixroute_status run(int count, char **arguments, task *work) {
     pixroute_status status = parse_arguments(count - 1, arguments + 1, &asked, error);
     work->asked = &asked;
     status = status ? status : run_request(work);
-    work->asked = NULL;
+    work->asked = nullptr;
     request_free(&asked);
     return status;
 }
@@ -104,11 +102,11 @@ static bool wants_json(int count, char **arguments) {
 
 int main(int count, char **arguments) {
     set_up_process();
-    task work = {0};
+    task work = {};
     outcome *result = &work.result;
     result->status = run(count, arguments, &work);
     if (is_failure(result->status) && !work.answered && wants_json(count, arguments)) {
-        write_json(result, stdout, NULL);
+        write_json(result, stdout, nullptr);
     }
     if (!is_failure(result->status) && stream_status(stdout, &result->error) != PIXROUTE_OK) {
         add_context(&result->error, "standard output");

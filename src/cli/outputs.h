@@ -4,9 +4,7 @@
 
 #include "job/export.h"
 
-enum {
-    MOST_OUTPUTS = 32
-};
+constexpr int MOST_OUTPUTS = 32;
 
 typedef struct output {
     char path[PATH_MAX];

@@ -1,7 +1,6 @@
 #include "cli/progress.h"
 
 #include <pthread.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
@@ -10,10 +9,8 @@
 
 #define WIPE_LINE "\r\033[K"
 
-enum {
-    QUIET_MS = 400,
-    TICK_MS = 100,
-};
+constexpr int QUIET_MS = 400;
+constexpr int TICK_MS = 100;
 
 static struct {
     pthread_mutex_t lock;
@@ -25,7 +22,7 @@ static struct {
     size_t done, total;
 } line = {.lock = PTHREAD_MUTEX_INITIALIZER, .ended = PTHREAD_COND_INITIALIZER};
 
-static void draw(void) {
+static void draw() {
     double seconds = (clock_ms() - line.started) / 1000;
     if (line.total > 0) {
         fprintf(stderr, WIPE_LINE "%zu of %zu pairs (%zu%%), %.0f s", line.done, line.total,
@@ -56,7 +53,7 @@ void progress_say(const char *activity) {
     line.total = 0;
     if (!line.running && isatty(STDERR_FILENO)) {
         line.started = clock_ms();
-        line.running = pthread_create(&line.ticker, NULL, tick, NULL) == 0;
+        line.running = pthread_create(&line.ticker, nullptr, tick, nullptr) == 0;
     }
     pthread_mutex_unlock(&line.lock);
 }
@@ -71,14 +68,14 @@ void progress_count(size_t done, size_t total) {
     pthread_mutex_unlock(&line.lock);
 }
 
-void progress_end(void) {
+void progress_end() {
     pthread_mutex_lock(&line.lock);
     bool was_running = line.running;
     line.running = false;
     pthread_cond_signal(&line.ended);
     pthread_mutex_unlock(&line.lock);
     if (was_running) {
-        pthread_join(line.ticker, NULL);
+        pthread_join(line.ticker, nullptr);
         fputs(line.shown ? WIPE_LINE : "", stderr);
         line.shown = false;
     }

@@ -11,6 +11,6 @@ void progress_say(const char *activity);
 void progress_count(size_t done, size_t total);
 
 /* Wipes the line. Call it before anything else is printed. */
-void progress_end(void);
+void progress_end();
 
 #endif

@@ -4,9 +4,7 @@
 #include "job/job.h"
 #include "report/writers.h"
 
-enum {
-    MOST_LEGS_SHOWN = 30
-};
+constexpr int MOST_LEGS_SHOWN = 30;
 
 static pixroute_status write_outputs(outputs *list, site *place, const request *asked,
                                      outcome *result) {

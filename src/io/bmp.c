@@ -15,15 +15,13 @@ static int32_t field_at(bytes file, size_t offset) {
 
 /* The loader allocates whatever the header says, and accepts a file that ends early. */
 static pixroute_status check_header(decoding *job) {
-    enum {
-        FILE_SIZE = 2,
-        PIXELS_START = 10,
-        HEADER_SIZE = 14,
-        WIDTH = 18,
-        HEIGHT = 22,
-        DEPTH = 28,
-        PACKING = 30
-    };
+    constexpr int FILE_SIZE = 2;
+    constexpr int PIXELS_START = 10;
+    constexpr int HEADER_SIZE = 14;
+    constexpr int WIDTH = 18;
+    constexpr int HEIGHT = 22;
+    constexpr int DEPTH = 28;
+    constexpr int PACKING = 30;
     bytes file = job->file;
     int64_t width = field_at(file, WIDTH), height = llabs(field_at(file, HEIGHT));
     int64_t depth = field_at(file, DEPTH) & 0xffff, packing = field_at(file, PACKING);
@@ -54,7 +52,7 @@ static pixroute_status copy_pixels(const GdkPixbuf *loaded, decoding *job) {
 
 static pixroute_status decode_bmp(decoding *job) {
     TRY(check_header(job));
-    GError *failure = NULL;
+    GError *failure = nullptr;
     GdkPixbufLoader *loader = gdk_pixbuf_loader_new_with_type("bmp", &failure);
     bool loaded = loader &&
                   gdk_pixbuf_loader_write(loader, job->file.data, job->file.size, &failure) &&

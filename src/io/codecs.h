@@ -33,9 +33,7 @@ int exif_orientation(bytes tiff);
 void write_pgm(const image *grey, FILE *file);
 
 /* The long side, in pixels, at which a PDF page or an SVG with no size of its own is drawn. */
-enum {
-    VECTOR_SIDE = 2400
-};
+constexpr int VECTOR_SIDE = 2400;
 
 static inline pixroute_status check_writable(const image *picture, pixroute_error *error) {
     return picture->channels == 1 || picture->channels == 3

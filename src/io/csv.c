@@ -6,11 +6,9 @@
 #include "base/status.h"
 #include "io/csv_rows.h"
 
-enum {
-    MOST_TITLE_ROWS = 50
-};
+constexpr int MOST_TITLE_ROWS = 50;
 
-#define NO_COLUMN SIZE_MAX
+constexpr size_t NO_COLUMN = SIZE_MAX;
 #define DIGITS "0123456789"
 
 static const char SEPARATORS[] = ",;\t|";
@@ -99,7 +97,7 @@ static bool parse_either(const char *field, double *value) {
 static bool match_bare_row(const row_reader *row, const csv_layout *layout, header *found) {
     size_t count = (size_t)layout->count;
     double value = 0;
-    *found = (header){.width = count + (layout->name_column != NULL),
+    *found = (header){.width = count + (layout->name_column != nullptr),
                       .name_column = layout->name_column ? count : NO_COLUMN};
     for (size_t i = 0; i < count; i++) {
         found->columns[i] = i;
@@ -223,7 +221,7 @@ static bool is_remark(const row_reader *row, const header *columns, const csv_la
         return false;
     }
     if (first[0] != '#') {
-        return match_header(row, layout, &(header){0});
+        return match_header(row, layout, &(header){});
     }
     return row->starts.count == 1 || first[1] == ' ' || islower((unsigned char)first[1]) ||
            (columns->columns[0] == 0 && parse_either(first + 1, &value));
@@ -236,7 +234,7 @@ pixroute_status too_many_rows(size_t most, pixroute_error *error) {
 
 static pixroute_status read_rows(row_reader *row, const header *columns, const csv_layout *layout,
                                  size_t most_rows, csv_table *table, pixroute_error *error) {
-    marks_seen seen = {0};
+    marks_seen seen = {};
     while (next_row(row)) {
         if (row->line <= columns->line || is_remark(row, columns, layout)) {
             continue;
@@ -260,12 +258,12 @@ static pixroute_status read_rows(row_reader *row, const header *columns, const c
 pixroute_status parse_csv(bytes file, const csv_layout *layouts, int layout_count,
                           const char *expected, size_t most_rows, csv_table *table,
                           pixroute_error *error) {
-    *table = (csv_table){0};
+    *table = (csv_table){};
     if (memchr(file.data, 0, file.size)) {
         return FAIL(error, PIXROUTE_BAD_FILE,
                     "it is UTF-16 or a workbook, not UTF-8 text; save it as CSV UTF-8");
     }
-    header columns = {0};
+    header columns = {};
     pixroute_status status = find_header(file, layouts, layout_count, &columns);
     TRY(memory_status(status != PIXROUTE_OUT_OF_MEMORY, error));
     if (status != PIXROUTE_OK) {
@@ -286,7 +284,7 @@ pixroute_status parse_csv(bytes file, const csv_layout *layouts, int layout_coun
 void csv_table_free(csv_table *table) {
     free(table->rows.items);
     free(table->names.items);
-    *table = (csv_table){0};
+    *table = (csv_table){};
 }
 
 void write_csv_text(const char *text, FILE *file) {

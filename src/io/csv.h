@@ -5,11 +5,9 @@
 #include "base/memory.h"
 #include "io/file.h"
 
-enum {
-    MOST_COLUMNS = 4,
-    LONGEST_NAME = 200,
-    LONGEST_CSV_TEXT = 2048,
-};
+constexpr int MOST_COLUMNS = 4;
+constexpr int LONGEST_NAME = 200;
+constexpr int LONGEST_CSV_TEXT = 2048;
 
 /* Each column has its accepted headings, in lower case with no punctuation, between spaces. */
 typedef struct csv_layout {

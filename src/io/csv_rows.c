@@ -25,8 +25,7 @@ static void take_field(void *data, size_t size, void *context) {
     reader->text.items[reader->text.count++] = '\0';
 }
 
-static void end_row(int terminator, void *context) {
-    (void)terminator;
+static void end_row(int /*terminator*/, void *context) {
     ((row_reader *)context)->complete = true;
 }
 

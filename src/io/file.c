@@ -29,6 +29,7 @@ pixroute_status read_stream(int descriptor, size_t limit, buffer *content, pixro
             return FAIL(error, PIXROUTE_BAD_FILE, "cannot be read: %s", strerror(errno));
         }
         content->count += count > 0 ? (size_t)count : 0;
+        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): RESERVE has made room
         content->items[content->count] = '\0';
         if (content->count > limit) {
             return too_large(limit, error);
@@ -41,7 +42,7 @@ pixroute_status read_stream(int descriptor, size_t limit, buffer *content, pixro
 }
 
 pixroute_status read_file(const char *path, size_t limit, buffer *content, pixroute_error *error) {
-    *content = (buffer){0};
+    *content = (buffer){};
     if (strcmp(path, "-") == 0) {
         return read_stream(STDIN_FILENO, limit, content, error);
     }
@@ -83,7 +84,7 @@ static pixroute_status cannot_write(pixroute_error *error) {
 static FILE *open_draft(output_file *file) {
     const char *slash = strrchr(file->path, '/');
     int folder = slash ? (int)(slash - file->path) + 1 : 0;
-    FILE *stream = NULL;
+    FILE *stream = nullptr;
     errno = EEXIST;
     for (int attempt = 0; !stream && errno == EEXIST && attempt < 1000; attempt++) {
         snprintf(file->draft, sizeof file->draft, "%.*s.pixroute-%d-%d", folder, file->path,
@@ -100,7 +101,7 @@ pixroute_status output_open(output_file *file, const char *path, pixroute_error 
     struct stat facts;
     bool exists = stat(path, &facts) == 0;
     file->draft[0] = '\0';
-    file->stream = NULL;
+    file->stream = nullptr;
     if (exists && !S_ISREG(facts.st_mode)) {
         file->stream = fopen(path, "wbe");
     } else if (exists) {
@@ -122,7 +123,7 @@ pixroute_status stream_status(FILE *stream, pixroute_error *error) {
 pixroute_status output_finish(output_file *file, pixroute_error *error) {
     TRY(stream_status(file->stream, error));
     FILE *stream = file->stream;
-    file->stream = NULL;
+    file->stream = nullptr;
     return fclose(stream) == 0 ? PIXROUTE_OK : cannot_write(error);
 }
 
@@ -137,7 +138,7 @@ pixroute_status output_commit(output_file *file, pixroute_error *error) {
 void output_discard(output_file *file) {
     if (file->stream) {
         fclose(file->stream);
-        file->stream = NULL;
+        file->stream = nullptr;
     }
     if (file->draft[0]) {
         unlink(file->draft);

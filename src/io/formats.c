@@ -22,31 +22,31 @@ typedef struct signature {
 #define AS_UTF8 "save it as UTF-8"
 
 static const signature SIGNATURES[] = {
-    {0, "\x89PNG", "PNG", decode_png, NULL, NULL},
-    {0, "\xff\xd8\xff", "JPEG", decode_jpeg, NULL, NULL},
-    {0, "%PDF-", "PDF", decode_pdf, NULL, NULL},
-    {8, "WEBP", "WebP", NULL, "webp", NULL},
-    {0, "II*", "TIFF", NULL, "tiff", NULL},
-    {0, "II+", "TIFF", NULL, "tiff", NULL},
-    {0, "MM", "TIFF", NULL, "tiff", NULL},
-    {0, "BM", "BMP", NULL, "bmp", NULL},
-    {4, "ftypavi", "an AVIF picture", NULL, NULL, CONVERT_PHOTO},
-    {4, "ftyphe", "a HEIC photo", NULL, NULL, CONVERT_PHOTO},
-    {4, "ftypmif", "a HEIC photo", NULL, NULL, CONVERT_PHOTO},
-    {4, "ftyp", "a video", NULL, NULL, "save one frame as PNG"},
-    {0, "GIF8", "a GIF", NULL, NULL, CONVERT},
-    {0, "8BPS", "a Photoshop file", NULL, NULL, CONVERT},
-    {0, "\xff\x0a", "a JPEG XL picture", NULL, NULL, CONVERT},
-    {4, "JXL ", "a JPEG XL picture", NULL, NULL, CONVERT},
-    {4, "jP  ", "a JPEG 2000 picture", NULL, NULL, CONVERT},
-    {0, "AC10", "a DWG drawing", NULL, NULL, EXPORT},
-    {0, "  0\r\nSECTION", "a DXF drawing", NULL, NULL, EXPORT},
-    {0, "  0\nSECTION", "a DXF drawing", NULL, NULL, EXPORT},
-    {0, "%!PS", "PostScript", NULL, NULL, EXPORT},
-    {0, "PK\x03\x04", "a ZIP archive or an office document", NULL, NULL, UNPACK},
-    {0, "\x1f\x8b", "a gzip archive", NULL, NULL, UNPACK},
-    {0, "\xff\xfe", "UTF-16 text", NULL, NULL, AS_UTF8},
-    {0, "\xfe\xff", "UTF-16 text", NULL, NULL, AS_UTF8},
+    {0, "\x89PNG", "PNG", decode_png, nullptr, nullptr},
+    {0, "\xff\xd8\xff", "JPEG", decode_jpeg, nullptr, nullptr},
+    {0, "%PDF-", "PDF", decode_pdf, nullptr, nullptr},
+    {8, "WEBP", "WebP", nullptr, "webp", nullptr},
+    {0, "II*", "TIFF", nullptr, "tiff", nullptr},
+    {0, "II+", "TIFF", nullptr, "tiff", nullptr},
+    {0, "MM", "TIFF", nullptr, "tiff", nullptr},
+    {0, "BM", "BMP", nullptr, "bmp", nullptr},
+    {4, "ftypavi", "an AVIF picture", nullptr, nullptr, CONVERT_PHOTO},
+    {4, "ftyphe", "a HEIC photo", nullptr, nullptr, CONVERT_PHOTO},
+    {4, "ftypmif", "a HEIC photo", nullptr, nullptr, CONVERT_PHOTO},
+    {4, "ftyp", "a video", nullptr, nullptr, "save one frame as PNG"},
+    {0, "GIF8", "a GIF", nullptr, nullptr, CONVERT},
+    {0, "8BPS", "a Photoshop file", nullptr, nullptr, CONVERT},
+    {0, "\xff\x0a", "a JPEG XL picture", nullptr, nullptr, CONVERT},
+    {4, "JXL ", "a JPEG XL picture", nullptr, nullptr, CONVERT},
+    {4, "jP  ", "a JPEG 2000 picture", nullptr, nullptr, CONVERT},
+    {0, "AC10", "a DWG drawing", nullptr, nullptr, EXPORT},
+    {0, "  0\r\nSECTION", "a DXF drawing", nullptr, nullptr, EXPORT},
+    {0, "  0\nSECTION", "a DXF drawing", nullptr, nullptr, EXPORT},
+    {0, "%!PS", "PostScript", nullptr, nullptr, EXPORT},
+    {0, "PK\x03\x04", "a ZIP archive or an office document", nullptr, nullptr, UNPACK},
+    {0, "\x1f\x8b", "a gzip archive", nullptr, nullptr, UNPACK},
+    {0, "\xff\xfe", "UTF-16 text", nullptr, nullptr, AS_UTF8},
+    {0, "\xfe\xff", "UTF-16 text", nullptr, nullptr, AS_UTF8},
 };
 
 static signature signature_of(bytes file) {
@@ -71,18 +71,18 @@ static signature signature_of(bytes file) {
     if (is_moving_ai(file)) {
         return (signature){.name = MOVING_AI_MAP, .decode = decode_moving_ai};
     }
-    return (signature){0};
+    return (signature){};
 }
 
 bool has_signature(bytes file) {
-    return signature_of(file).name != NULL;
+    return signature_of(file).name != nullptr;
 }
 
 pixroute_status decode_any(decoding *job, const char **format) {
     signature found = signature_of(job->file);
     *format = found.name;
     if (found.module) {
-        const void *module = NULL;
+        const void *module = nullptr;
         TRY(open_module(found.module, &module, job->error));
         found.decode = ((const decoder_module *)module)->decode;
     }

@@ -8,11 +8,11 @@
 
 #include "io/codecs.h"
 
-enum {
-    QUALITY = 92,
-    MOST_SCANS = 200,      /* each is a pass over the whole picture; real files have about ten */
-    MOST_STRAY_BYTES = 64, /* cameras pad a little; more means that the decoder lost its place */
-};
+constexpr int QUALITY = 92;
+constexpr int MOST_SCANS =
+    200; /* each is a pass over the whole picture; real files have about ten */
+constexpr int MOST_STRAY_BYTES =
+    64; /* cameras pad a little; more means that the decoder lost its place */
 
 typedef struct jpeg_errors {
     struct jpeg_error_mgr manager;
@@ -100,7 +100,7 @@ static pixroute_status read_guarded(j_decompress_ptr codec, jpeg_errors *errors,
     jpeg_create_decompress(codec);
     codec->progress = &progress;
     pixroute_status status = read_pixels(codec, job);
-    codec->progress = NULL;
+    codec->progress = nullptr;
     return status;
 }
 

@@ -16,7 +16,7 @@ static const char *const FOLDERS[] = {"/", "/pixroute/", "/" MODULES_FROM_PROGRA
 
 static bool find_own_folder(char folder[PATH_MAX]) {
     Dl_info info;
-    struct link_map *object = NULL;
+    struct link_map *object = nullptr;
     if (!dladdr1(FOLDERS, &info, (void **)&object, RTLD_DL_LINKMAP) ||
         !realpath(object->l_name[0] ? object->l_name : "/proc/self/exe", folder)) {
         return false;

@@ -5,7 +5,7 @@
 
 #include <pixroute/base.h>
 
-#define MODULE_EXPORT __attribute__((visibility("default")))
+#define MODULE_EXPORT [[gnu::visibility("default")]]
 
 /* The one struct that a module exports, named pixroute_NAME_module. It stays open. */
 pixroute_status open_module(const char *name, const void **exports, pixroute_error *error);

@@ -2,16 +2,14 @@
 #include "io/codecs.h"
 #include "io/text.h"
 
-enum {
-    MOST_HEADER_LINES = 20
-};
+constexpr int MOST_HEADER_LINES = 20;
 
 /* Leaves the reader after the line "map". Sizes that are not given stay negative. */
 static bool read_header(line_reader *reader, double *width, double *height) {
     *width = *height = -1;
     for (bytes line; reader->number < MOST_HEADER_LINES && next_line(reader, &line);) {
         bytes key = next_word(&line);
-        double *size = is_word(key, "width") ? width : is_word(key, "height") ? height : NULL;
+        double *size = is_word(key, "width") ? width : is_word(key, "height") ? height : nullptr;
         if (size && (!parse_number(line, size) || *size != floor(*size))) {
             *size = -1;
         }
@@ -30,10 +28,8 @@ bool is_moving_ai(bytes file) {
 }
 
 static pixroute_status read_row(decoding *job, bytes row, size_t line, int y) {
-    enum {
-        BLOCKED = 1,
-        OPEN = 255
-    };
+    constexpr int BLOCKED = 1;
+    constexpr int OPEN = 255;
     static const uint8_t meanings[256] = {
         ['.'] = OPEN,    ['G'] = OPEN,    ['g'] = OPEN,    ['S'] = OPEN,
         ['s'] = OPEN,    ['@'] = BLOCKED, ['O'] = BLOCKED, ['o'] = BLOCKED,

@@ -11,9 +11,7 @@
 
 #include "io/codecs.h"
 
-enum {
-    MOST_SECONDS = 30
-};
+constexpr int MOST_SECONDS = 30;
 
 /* Its input, output and complaints are files in memory, so no pipe can fill and stall. */
 static pixroute_status run_pdftoppm(decoding *job, const int files[3], bool *succeeded) {
@@ -21,21 +19,21 @@ static pixroute_status run_pdftoppm(decoding *job, const int files[3], bool *suc
     snprintf(page, sizeof page, "%d", job->page);
     snprintf(side, sizeof side, "%d", VECTOR_SIDE);
     char *const arguments[] = {"pdftoppm", "-f",        page, "-l", page,
-                               "-cropbox", "-scale-to", side, "-",  NULL};
+                               "-cropbox", "-scale-to", side, "-",  nullptr};
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int i = 0; i < 3; i++) {
         posix_spawn_file_actions_adddup2(&actions, files[i], i);
     }
     pid_t child = 0;
-    int failure = posix_spawnp(&child, arguments[0], &actions, NULL, arguments, environ),
+    int failure = posix_spawnp(&child, arguments[0], &actions, nullptr, arguments, environ),
         outcome = 0;
     posix_spawn_file_actions_destroy(&actions);
     if (failure) {
         return FAIL(job->error, PIXROUTE_BAD_FILE,
                     "reading a PDF needs pdftoppm (%s); install poppler-utils", strerror(failure));
     }
-    prlimit(child, RLIMIT_CPU, &(struct rlimit){MOST_SECONDS, MOST_SECONDS}, NULL);
+    prlimit(child, RLIMIT_CPU, &(struct rlimit){MOST_SECONDS, MOST_SECONDS}, nullptr);
     while (waitpid(child, &outcome, 0) < 0 && errno == EINTR) {
     }
     *succeeded = WIFEXITED(outcome) && WEXITSTATUS(outcome) == 0;
@@ -72,7 +70,7 @@ static pixroute_status draw_page(decoding *job, const int files[3], buffer *draw
     }
     TRY(run_pdftoppm(job, files, &succeeded));
     if (!succeeded || lseek(files[1], 0, SEEK_SET) != 0 ||
-        read_stream(files[1], PIXROUTE_MAX_FILE_BYTES, drawn, NULL) != PIXROUTE_OK ||
+        read_stream(files[1], PIXROUTE_MAX_FILE_BYTES, drawn, nullptr) != PIXROUTE_OK ||
         drawn->count < 3) {
         return explain_failure(job, files[2]);
     }
@@ -86,7 +84,7 @@ pixroute_status decode_pdf(decoding *job) {
     for (int i = 0; i < 3; i++) {
         files[i] = memfd_create("pdftoppm", MFD_CLOEXEC);
     }
-    buffer drawn = {0};
+    buffer drawn = {};
     pixroute_status status = draw_page(job, files, &drawn);
     free(drawn.items);
     for (int i = 0; i < 3; i++) {

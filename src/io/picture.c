@@ -5,7 +5,7 @@
 #include "io/ros_map.h"
 #include "vision.h"
 
-pixroute_load_options pixroute_default_load_options(void) {
+pixroute_load_options pixroute_default_load_options() {
     return (pixroute_load_options){.page = 1};
 }
 
@@ -109,7 +109,7 @@ static pixroute_status load_ros_map(bytes yaml, const char *path, pixroute_pictu
     int folder = slash && map.image[0] != '/' ? (int)(slash - path) + 1 : 0;
     int length = snprintf(picture->image_path, sizeof picture->image_path, "%.*s%s", folder, path,
                           map.image);
-    buffer content = {0};
+    buffer content = {};
     pixroute_status status =
         length < (int)sizeof picture->image_path
             ? read_file(picture->image_path, PIXROUTE_MAX_FILE_BYTES, &content, error)
@@ -123,7 +123,7 @@ static pixroute_status load_ros_map(bytes yaml, const char *path, pixroute_pictu
     return memory_status(apply_ros_map(&map, picture), error);
 }
 
-/* `path` is NULL when the bytes may name no other file. */
+/* `path` is null when the bytes may name no other file. */
 static pixroute_status decode_picture(bytes file, const char *path, int page,
                                       pixroute_picture *picture, pixroute_error *error) {
     if (!has_signature(file) && is_ros_map(file)) {
@@ -140,9 +140,9 @@ static pixroute_status decode_picture(bytes file, const char *path, int page,
 pixroute_status pixroute_picture_decode(const void *data, size_t size,
                                         const pixroute_load_options *options,
                                         pixroute_picture *picture, pixroute_error *error) {
-    *picture = (pixroute_picture){0};
+    *picture = (pixroute_picture){};
     pixroute_status status =
-        size ? decode_picture((bytes){data, size}, NULL, options->page, picture, error)
+        size ? decode_picture((bytes){data, size}, nullptr, options->page, picture, error)
              : FAIL(error, PIXROUTE_BAD_FILE, "the file is empty");
     if (status != PIXROUTE_OK) {
         pixroute_picture_free(picture);
@@ -152,7 +152,7 @@ pixroute_status pixroute_picture_decode(const void *data, size_t size,
 
 pixroute_status pixroute_picture_load(const char *path, const pixroute_load_options *options,
                                       pixroute_picture *picture, pixroute_error *error) {
-    *picture = (pixroute_picture){0};
+    *picture = (pixroute_picture){};
     buffer content;
     pixroute_status status = read_file(path, PIXROUTE_MAX_FILE_BYTES, &content, error);
     status =

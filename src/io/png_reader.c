@@ -9,9 +9,7 @@ static void on_error(png_structp png, png_const_charp cause) {
     png_longjmp(png, 1);
 }
 
-static void on_warning(png_structp png, png_const_charp cause) {
-    (void)png;
-    (void)cause;
+static void on_warning(png_structp /*png*/, png_const_charp /*cause*/) {
 }
 
 static void supply(png_structp png, png_bytep target, size_t count) {
@@ -22,7 +20,7 @@ static void supply(png_structp png, png_bytep target, size_t count) {
 }
 
 static bool has_grey_palette(png_structp png, png_infop info) {
-    png_colorp palette = NULL;
+    png_colorp palette = nullptr;
     int count = 0;
     bool grey = png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE &&
                 png_get_PLTE(png, info, &palette, &count);
@@ -58,12 +56,12 @@ static pixroute_status read_pixels(png_structp png, png_infop info, decoding *jo
     TRY(pixroute_image_create(width, height, png_get_channels(png, info), &job->image, job->error));
     for (int pass = 0; pass < passes; pass++) {
         for (int y = 0; y < job->image.height; y++) {
-            png_read_row(png, pixel_at(&job->image, 0, y), NULL);
+            png_read_row(png, pixel_at(&job->image, 0, y), nullptr);
         }
     }
     png_read_end(png, info);
     png_uint_32 size = 0;
-    png_bytep exif = NULL;
+    png_bytep exif = nullptr;
     if (png_get_eXIf_1(png, info, &size, &exif)) {
         job->orientation = exif_orientation((bytes){exif, size});
     }
@@ -84,11 +82,11 @@ static pixroute_status read_guarded(png_structp png, png_infop info, decoding *j
 pixroute_status decode_png(decoding *job) {
     png_source *source = png_source_create(job->file);
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, job, on_error, on_warning);
-    png_infop info = png ? png_create_info_struct(png) : NULL;
+    png_infop info = png ? png_create_info_struct(png) : nullptr;
     png_set_read_fn(png, source, supply);
     pixroute_status status =
         source && info ? read_guarded(png, info, job) : out_of_memory(job->error);
-    png_destroy_read_struct(&png, &info, NULL);
+    png_destroy_read_struct(&png, &info, nullptr);
     free(source);
     return status;
 }

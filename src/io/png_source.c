@@ -8,14 +8,12 @@
 #include "base/memory.h"
 
 /* Bytes. A chunk is its length, its type, its data and a CRC. */
-enum {
-    SIGNATURE = 8,
-    FIELD = 4,
-    CHUNK_HEAD = 2 * FIELD,
-    CHUNK_FRAME = 3 * FIELD,
-    BLOCK_HEAD = 5,
-    LARGEST_BLOCK = 0xffff,
-};
+constexpr int SIGNATURE = 8;
+constexpr int FIELD = 4;
+constexpr int CHUNK_HEAD = 2 * FIELD;
+constexpr int CHUNK_FRAME = 3 * FIELD;
+constexpr int BLOCK_HEAD = 5;
+constexpr int LARGEST_BLOCK = 0xffff;
 
 static const char ENDS_EARLY[] = "it ends early";
 
@@ -77,7 +75,7 @@ static const char *feed_inflater(png_source *source) {
     source->inflater.avail_in = length;
     return crc32_gzip_refl(0, chunk + FIELD, FIELD + (uint64_t)length) ==
                    field_at(chunk + CHUNK_HEAD + length)
-               ? NULL
+               ? nullptr
                : "its pixels fail their checksum";
 }
 
@@ -85,7 +83,7 @@ static const char *inflate_block(png_source *source, uint8_t *block) {
     struct inflate_state *inflater = &source->inflater;
     inflater->next_out = block;
     inflater->avail_out = LARGEST_BLOCK;
-    const char *fault = source->has_begun ? NULL : feed_inflater(source);
+    const char *fault = source->has_begun ? nullptr : feed_inflater(source);
     while (!fault) {
         if (isal_inflate(inflater) != ISAL_DECOMP_OK) {
             return "its pixels cannot be unpacked";
@@ -93,7 +91,7 @@ static const char *inflate_block(png_source *source, uint8_t *block) {
         if (is_inflated(source) || inflater->avail_out == 0) {
             break;
         }
-        fault = inflater->avail_in == 0 ? feed_inflater(source) : NULL;
+        fault = inflater->avail_in == 0 ? feed_inflater(source) : nullptr;
     }
     return fault;
 }
@@ -121,12 +119,12 @@ static const char *next_chunk(png_source *source) {
         return ENDS_EARLY;
     }
     source->ready = take(&source->rest, (size_t)field_at(source->rest.data) + CHUNK_FRAME);
-    return NULL;
+    return nullptr;
 }
 
 const char *png_source_read(png_source *source, uint8_t *target, size_t count) {
     while (count > 0) {
-        const char *fault = source->ready.size ? NULL : next_chunk(source);
+        const char *fault = source->ready.size ? nullptr : next_chunk(source);
         if (fault) {
             return fault;
         }
@@ -134,5 +132,5 @@ const char *png_source_read(png_source *source, uint8_t *target, size_t count) {
         target = mempcpy(target, part.data, part.size);
         count -= part.size;
     }
-    return NULL;
+    return nullptr;
 }

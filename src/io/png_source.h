@@ -7,10 +7,10 @@
 
 typedef struct png_source png_source;
 
-/* Borrows the file. NULL when memory runs out; the caller frees it. */
+/* Borrows the file. Null when memory runs out; the caller frees it. */
 png_source *png_source_create(bytes file);
 
-/* Returns NULL, or static text that says what is wrong with the file. The source checks the pixel
+/* Returns null, or static text that says what is wrong with the file. The source checks the pixel
  * data's own checksums, and the CRC of the IDAT chunks that it makes is not valid. */
 const char *png_source_read(png_source *source, uint8_t *target, size_t count);
 

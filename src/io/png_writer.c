@@ -10,13 +10,11 @@
 #include "base/parallel.h"
 #include "io/codecs.h"
 
-enum {
-    BAND_BYTES = 192 << 10, /* fits in a core's own cache */
-    FILTER_UP = 2,
-};
+constexpr int BAND_BYTES = 192 << 10; /* fits in a core's own cache */
+constexpr int FILTER_UP = 2;
 
 typedef struct band {
-    uint8_t *deflated; /* NULL when memory ran out */
+    uint8_t *deflated; /* null when memory ran out */
     size_t size, raw_size;
     uint32_t checksum;
 } band;
@@ -88,8 +86,7 @@ static void put(png_structp png, png_bytep data, size_t size) {
     fwrite(data, 1, size, png_get_io_ptr(png));
 }
 
-static void on_error(png_structp png, png_const_charp cause) {
-    (void)cause;
+static void on_error(png_structp png, png_const_charp /*cause*/) {
     png_longjmp(png, 1);
 }
 
@@ -108,7 +105,7 @@ static void write_chunks(png_structp png, png_infop info, const deflating *work)
     }
     uint32_t trailer = htobe32((uint32_t)checksum);
     png_write_chunk(png, (png_const_bytep) "IDAT", (png_const_bytep)&trailer, sizeof trailer);
-    png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
+    png_write_chunk(png, (png_const_bytep) "IEND", nullptr, 0);
 }
 
 static bool write_guarded(png_structp png, png_infop info, const deflating *work) {
@@ -122,19 +119,20 @@ static bool write_guarded(png_structp png, png_infop info, const deflating *work
 pixroute_status pixroute_write_png(const image *picture, int jobs, FILE *file,
                                    pixroute_error *error) {
     TRY(check_writable(picture, error));
-    deflating work = {picture, (int)(BAND_BYTES / row_bytes(picture)) + 1, 0, 0, NULL, {NULL}};
+    deflating work = {picture,  (int)(BAND_BYTES / row_bytes(picture)) + 1, 0, 0, nullptr,
+                      {nullptr}};
     work.band_bytes = (size_t)work.band_rows * (row_bytes(picture) + 1);
     work.band_count = (size_t)((picture->height - 1) / work.band_rows) + 1;
     work.bands = allocate_zeroed(work.band_count, sizeof *work.bands);
-    TRY(memory_status(work.bands != NULL, error));
+    TRY(memory_status(work.bands != nullptr, error));
     parallel_for(jobs, work.band_count, deflate_band, &work);
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, on_error, NULL);
-    png_infop info = png ? png_create_info_struct(png) : NULL;
-    bool made = info != NULL;
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, on_error, nullptr);
+    png_infop info = png ? png_create_info_struct(png) : nullptr;
+    bool made = info != nullptr;
     for (size_t i = 0; i < work.band_count; i++) {
         made = made && work.bands[i].deflated;
     }
-    png_set_write_fn(png, file, put, NULL);
+    png_set_write_fn(png, file, put, nullptr);
     made = made && write_guarded(png, info, &work);
     png_destroy_write_struct(&png, &info);
     for (size_t i = 0; i < work.band_count; i++) {

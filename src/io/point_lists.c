@@ -9,11 +9,9 @@
  * spaces, so the numbers are counted from the end. */
 static pixroute_status add_scenario_row(bytes line, size_t number, csv_table *pairs,
                                         pixroute_error *error) {
-    enum {
-        KEPT = 5,
-        FIELDS = 9
-    };
-    bytes words[KEPT] = {0};
+    constexpr int KEPT = 5;
+    constexpr int FIELDS = 9;
+    bytes words[KEPT] = {};
     size_t count = 0;
     for (bytes word; (word = next_word(&line)).size > 0;) {
         words[count++ % KEPT] = word;
@@ -32,16 +30,16 @@ static pixroute_status add_scenario_row(bytes line, size_t number, csv_table *pa
 
 pixroute_status parse_pairs(bytes file, size_t most, csv_table *pairs, pixroute_error *error) {
     static const csv_layout layouts[] = {
-        {{" fromx startx ", " fromy starty ", " tox goalx endx ", " toy goaly endy "}, 4, NULL}};
+        {{" fromx startx ", " fromy starty ", " tox goalx endx ", " toy goaly endy "}, 4, nullptr}};
     line_reader reader = lines_of(file);
-    bytes line = {0};
+    bytes line = {};
     while (next_line(&reader, &line) && trimmed(line).size == 0) {
     }
     double version = 0;
     if (!is_word(next_word(&line), "version") || !parse_number(line, &version)) {
         return parse_csv(file, layouts, 1, "from_x, from_y, to_x and to_y", most, pairs, error);
     }
-    *pairs = (csv_table){0};
+    *pairs = (csv_table){};
     while (next_line(&reader, &line)) {
         if (trimmed(line).size > 0) {
             TRY(pairs->rows.count < most ? add_scenario_row(line, reader.number, pairs, error)
@@ -79,7 +77,7 @@ pixroute_status parse_points(bytes file, size_t most, csv_table *points, pixrout
         return parse_csv(file, layouts, COUNT_OF(layouts), "x and y (or x_m and y_m)", most, points,
                          error);
     }
-    *points = (csv_table){0};
+    *points = (csv_table){};
     json_error_t fault;
     json_t *root = json_loadb((const char *)text.data, text.size, 0, &fault);
     if (!root) {
@@ -96,7 +94,7 @@ pixroute_status load_list(const char *path,
                           pixroute_status (*parse)(bytes, size_t, csv_table *, pixroute_error *),
                           size_t most, csv_table *table, pixroute_error *error) {
     buffer content;
-    *table = (csv_table){0};
+    *table = (csv_table){};
     pixroute_status status = read_file(path, LARGEST_LIST_BYTES, &content, error);
     status = status ? status : parse(bytes_of(&content), most, table, error);
     free(content.items);

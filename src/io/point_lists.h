@@ -4,10 +4,8 @@
 
 #include "io/csv.h"
 
-enum {
-    MOST_PAIRS = 5000000,
-    LARGEST_LIST_BYTES = 500 << 20,
-};
+constexpr int MOST_PAIRS = 5000000;
+constexpr int LARGEST_LIST_BYTES = 500 << 20;
 
 /* The table's layout, for a list of points. */
 enum {

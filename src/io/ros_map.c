@@ -2,12 +2,10 @@
 
 #include "vision.h"
 
-enum {
-    UNKNOWN = -1,
-    OCCUPIED = 100,
-    UNKNOWN_SHADE = 205, /* what ROS's map savers write */
-    FREE_SHADE = 254,
-};
+constexpr int UNKNOWN = -1;
+constexpr int OCCUPIED = 100;
+constexpr int UNKNOWN_SHADE = 205; /* what ROS's map savers write */
+constexpr int FREE_SHADE = 254;
 
 /* In single precision, as Nav2 does: it decides a shade that lies on a threshold. */
 static int occupancy(const ros_map *map, int shade) {

@@ -7,12 +7,10 @@
 #include "io/ros_map.h"
 #include "io/text.h"
 
-enum {
-    LARGEST_YAML = 64 << 10
-};
+constexpr int LARGEST_YAML = 64 << 10;
 
 bool is_ros_map(bytes file) {
-    char start[LARGEST_YAML] = {0};
+    char start[LARGEST_YAML] = {};
     memcpy(start, file.data, file.size < sizeof start ? file.size : sizeof start - 1);
     return strchr(start, ':') && (strcasestr(start, "resolution") || strcasestr(start, "_thresh") ||
                                   strcasestr(start, "image:"));
@@ -30,10 +28,10 @@ typedef struct settings {
     pixroute_error *error;
 } settings;
 
-/* `*found` is NULL for a key that may be missing and is. */
+/* `*found` is null for a key that may be missing and is. */
 static pixroute_status find(const settings *yaml, const char *key, bool needed,
                             yaml_node_t **found) {
-    *found = NULL;
+    *found = nullptr;
     for (const yaml_node_pair_t *pair = yaml->root->data.mapping.pairs.start;
          pair < yaml->root->data.mapping.pairs.top; pair++) {
         if (is_word(text_of(yaml_document_get_node(yaml->document, pair->key)), key)) {
@@ -56,7 +54,7 @@ static pixroute_status bad_value(const settings *yaml, const yaml_node_t *node, 
 
 static pixroute_status read_number(const settings *yaml, const char *key, double low, double high,
                                    const char *wanted, double *value) {
-    yaml_node_t *node = NULL;
+    yaml_node_t *node = nullptr;
     TRY(find(yaml, key, true, &node));
     return parse_number(text_of(node), value) && *value >= low && *value <= high
                ? PIXROUTE_OK
@@ -64,7 +62,7 @@ static pixroute_status read_number(const settings *yaml, const char *key, double
 }
 
 static pixroute_status read_origin(const settings *yaml, double origin[3]) {
-    yaml_node_t *node = NULL;
+    yaml_node_t *node = nullptr;
     TRY(find(yaml, "origin", true, &node));
     bool sound = node->type == YAML_SEQUENCE_NODE &&
                  node->data.sequence.items.top - node->data.sequence.items.start == 3;
@@ -76,10 +74,10 @@ static pixroute_status read_origin(const settings *yaml, double origin[3]) {
     return sound ? PIXROUTE_OK : bad_value(yaml, node, "origin", "three numbers: [x, y, yaw]");
 }
 
-/* `words` ends with NULL; a missing key gives the first. */
+/* `words` ends with null; a missing key gives the first. */
 static pixroute_status read_choice(const settings *yaml, const char *key, const char *const *words,
                                    const char *wanted, int *choice) {
-    yaml_node_t *node = NULL;
+    yaml_node_t *node = nullptr;
     TRY(find(yaml, key, false, &node));
     for (*choice = 0; node && !is_word(text_of(node), words[*choice]);) {
         if (!words[++*choice]) {
@@ -90,14 +88,15 @@ static pixroute_status read_choice(const settings *yaml, const char *key, const 
 }
 
 static pixroute_status read_settings(const settings *yaml, ros_map *map) {
-    static const char *const modes[] = {"trinary", "scale", "raw", NULL};
-    static const char *const truths[] = {"0", "1", "false", "true", "no", "yes", "off", "on", NULL};
+    static const char *const modes[] = {"trinary", "scale", "raw", nullptr};
+    static const char *const truths[] = {"0",   "1",   "false", "true", "no",
+                                         "yes", "off", "on",    nullptr};
     static const char share[] = "a number from 0 to 1, with a decimal point";
     if (!yaml->root || yaml->root->type != YAML_MAPPING_NODE) {
         return FAIL(yaml->error, PIXROUTE_BAD_FILE,
                     "a ROS map is lines such as \"image: map.pgm\"");
     }
-    yaml_node_t *name = NULL;
+    yaml_node_t *name = nullptr;
     TRY(find(yaml, "image", true, &name));
     if (text_of(name).size == 0 || text_of(name).size >= sizeof map->image) {
         return bad_value(yaml, name, "image", "the name of a picture");
@@ -121,7 +120,7 @@ static pixroute_status read_settings(const settings *yaml, ros_map *map) {
 }
 
 pixroute_status parse_ros_map(bytes file, ros_map *map, pixroute_error *error) {
-    *map = (ros_map){0};
+    *map = (ros_map){};
     if (file.size > LARGEST_YAML) {
         return FAIL(error, PIXROUTE_TOO_LARGE, "it is too long for a ROS map's YAML");
     }

@@ -11,7 +11,8 @@ static RsvgRectangle size_of(RsvgHandle *drawing) {
     gboolean has_view = FALSE;
     double width = 0, height = 0;
     rsvg_handle_set_dpi(drawing, 96);
-    rsvg_handle_get_intrinsic_dimensions(drawing, NULL, NULL, NULL, NULL, &has_view, &view);
+    rsvg_handle_get_intrinsic_dimensions(drawing, nullptr, nullptr, nullptr, nullptr, &has_view,
+                                         &view);
     if (rsvg_handle_get_intrinsic_size_in_pixels(drawing, &width, &height)) {
         return (RsvgRectangle){0, 0, width, height};
     }
@@ -48,7 +49,7 @@ static pixroute_status draw(RsvgHandle *drawing, decoding *job, GError **failure
 }
 
 static pixroute_status decode_svg(decoding *job) {
-    GError *failure = NULL;
+    GError *failure = nullptr;
     /* With no base address, librsvg loads nothing but data: URLs. */
     RsvgHandle *drawing = rsvg_handle_new_from_data(job->file.data, job->file.size, &failure);
     pixroute_status status = drawing ? draw(drawing, job, &failure) : PIXROUTE_BAD_FILE;

@@ -59,8 +59,8 @@ bool is_word(bytes text, const char *word) {
 bool scan_number(const char **text, double *value) {
     const char *start = *text + strspn(*text, " \t");
     /* glibc hands out its built-in C locale without allocating. */
-    locale_t plain = newlocale(LC_ALL_MASK, "C", NULL);
-    char *end = NULL;
+    locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    char *end = nullptr;
     *value = strtod_l(start, &end, plain);
     freelocale(plain);
     if (end == start || end > start + strspn(start, "+-.0123456789eE") || !isfinite(*value)) {
@@ -71,7 +71,7 @@ bool scan_number(const char **text, double *value) {
 }
 
 bool parse_number(bytes text, double *value) {
-    char copy[64] = {0};
+    char copy[64] = {};
     const char *at = copy;
     text = trimmed(text);
     if (text.size >= sizeof copy) {
@@ -84,5 +84,5 @@ bool parse_number(bytes text, double *value) {
 bool is_utf8(const char *text) {
     json_t *checked = json_string(text);
     json_decref(checked);
-    return checked != NULL;
+    return checked != nullptr;
 }

@@ -32,8 +32,7 @@ static toff_t size_of(thandle_t handle) {
     return ((source *)handle)->file.size;
 }
 
-static int close_nothing(thandle_t handle) {
-    (void)handle;
+static int close_nothing(thandle_t /*handle*/) {
     return 0;
 }
 
@@ -71,11 +70,11 @@ static pixroute_status read_page(TIFF *tiff, decoding *job) {
 }
 
 static pixroute_status decode_tiff(decoding *job) {
-    TIFFSetErrorHandler(NULL);
-    TIFFSetWarningHandler(NULL);
+    TIFFSetErrorHandler(nullptr);
+    TIFFSetWarningHandler(nullptr);
     source from = {job->file, 0};
     TIFF *tiff = TIFFClientOpen("picture", "rm", &from, read_bytes, read_bytes, seek, close_nothing,
-                                size_of, NULL, NULL);
+                                size_of, nullptr, nullptr);
     if (!tiff) {
         return damaged(job, "TIFF", "its directory cannot be read");
     }

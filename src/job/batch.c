@@ -7,10 +7,8 @@
 #include "job/job.h"
 #include "report/writers.h"
 
-enum {
-    LARGEST_BLOCK = 32,
-    TELLING_PAIRS = 100, /* pairs whose points help to read the picture */
-};
+constexpr int LARGEST_BLOCK = 32;
+constexpr int TELLING_PAIRS = 100; /* pairs whose points help to read the picture */
 
 typedef struct batch {
     site *place;
@@ -102,10 +100,10 @@ static void deliver(batch *work, const outcome *results, size_t count, const buf
 static bool format_answers(const csv_row *pairs, const outcome *results, size_t count, bool json,
                            buffer *text) {
     FILE *memory = open_memstream(&text->items, &text->count);
-    bool made = memory != NULL;
+    bool made = memory != nullptr;
     for (size_t i = 0; made && i < count; i++) {
         if (json) {
-            made = write_json(&results[i], memory, NULL) == PIXROUTE_OK;
+            made = write_json(&results[i], memory, nullptr) == PIXROUTE_OK;
         } else {
             write_batch_row(pairs[i].numbers, &results[i], memory);
         }
@@ -136,7 +134,7 @@ static void answer_block(void *context, size_t block, int worker) {
         }
         result->status = answer_pair(work, &pairs[i], worker, result);
     }
-    buffer texts[2] = {{0}, {0}}; /* as CSV and as JSON */
+    buffer texts[2] = {{}, {}}; /* as CSV and as JSON */
     bool formatted = true;
     for (size_t i = 0; formatted && i < work->sinks->stream_count; i++) {
         bool json = work->sinks->streams[i].is_json;

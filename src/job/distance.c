@@ -4,12 +4,10 @@
 
 /* Floor that reaches no exit counts as a room from this size: below it, it is a duct, a cupboard
  * or the hole in a letter. */
-#define SMALLEST_ROOM_SQUARE_METRES 2.0
-#define SMALLEST_ROOM_SHARE 0.005 /* of the floor, with no scale */
+constexpr double SMALLEST_ROOM_SQUARE_METRES = 2.0;
+constexpr double SMALLEST_ROOM_SHARE = 0.005; /* of the floor, with no scale */
 
-enum {
-    MOST_OPENED_ROOMS = 40
-};
+constexpr int MOST_OPENED_ROOMS = 40;
 
 static pixroute_status measure_field(const terrain *ground, outcome *result) {
     travel *measured = &result->travel;
@@ -52,7 +50,7 @@ static bool find_cut_off_rooms(const terrain *ground, const outcome *result, pix
         return true;
     }
     image cut_off;
-    vision_blobs blobs = {0};
+    vision_blobs blobs = {};
     bool made = mask_like(&cut_off, ground->floor);
     for (size_t i = 0, count = pixel_count(&cut_off); made && i < count; i++) {
         cut_off.pixels[i] = result->travel.field.distances[i] == INFINITY;
@@ -99,7 +97,7 @@ static pixroute_status add_longest_walk(terrain *ground, outcome *result) {
     stop farthest = {.place = result->travel.field.farthest, .role = ROLE_START};
     pixroute_snap(ground->map, 1, &farthest.place);
     size_t exits = result->stops.count, nearest = 0;
-    pixroute_path route = {0};
+    pixroute_path route = {};
     double shortest = INFINITY;
     pixroute_status status = PIXROUTE_OK;
     for (size_t i = 0; exits > 1 && i < exits && !is_failure(status); i++) {
@@ -152,7 +150,7 @@ pixroute_status measure_distances(terrain *ground, const request *asked, outcome
     TRY(in_pixels(asked->limit, 0, result, &result->travel.limit));
     pixroute_status status = settle_stops(ground, result);
     note_moved_stops(result);
-    pixroute_path rooms = {0};
+    pixroute_path rooms = {};
     status = status ? status : measure_opened(ground, &rooms, result);
     status = status ? status : add_longest_walk(ground, result);
     status = status ? status : judge(&rooms, result);

@@ -2,12 +2,12 @@
 #include "job/job.h"
 
 /* With no scale and no plan to guess one from, the picture's diagonal stands for this. */
-#define UNSCALED_METRES 25.0
+constexpr double UNSCALED_METRES = 25.0;
 
 /* Room to spare beside the body, tried in turn: a gap that only just fits is a last resort. */
 static const double SPARE_METRES[] = {0.12, 0.03};
 
-#define DEGREES (M_PI / 180)
+constexpr double DEGREES = M_PI / 180;
 
 pixroute_status load_path(const site *place, const char *path, outcome *result) {
     csv_table table;
@@ -58,7 +58,7 @@ static pixroute_status choose_gains(const request *asked, const pixroute_vehicle
 static pixroute_status roomier_leg(const terrain *ground, const probe *wide, double spare,
                                    point from, point to, pixroute_path *route) {
     point start = from, goal = to;
-    pixroute_path middle = {0};
+    pixroute_path middle = {};
     bool joins = pixroute_snap(wide->map, 3 * spare + 1, &start) &&
                  pixroute_snap(wide->map, 3 * spare + 1, &goal) &&
                  pixroute_segment_is_clear(ground->map, from, start) &&
@@ -66,12 +66,12 @@ static pixroute_status roomier_leg(const terrain *ground, const probe *wide, dou
     pixroute_status status =
         joins ? pixroute_search(wide->searcher, start, goal, &middle) : PIXROUTE_NO_ROUTE;
     status =
-        status ? status : pixroute_smooth(wide->map, &ground->settings.smoothing, &middle, NULL);
+        status ? status : pixroute_smooth(wide->map, &ground->settings.smoothing, &middle, nullptr);
     route->count = 0;
     if (status == PIXROUTE_OK) {
         status = memory_status(path_extend(route, from) && path_append(route, &middle) &&
                                    path_extend(route, to),
-                               NULL);
+                               nullptr);
     }
     pixroute_path_free(&middle);
     return status;
@@ -81,16 +81,16 @@ static pixroute_status roomier_leg(const terrain *ground, const probe *wide, dou
 static pixroute_status widen_route(const terrain *ground, double spare, outcome *result) {
     pixroute_map_options options = ground->settings.map;
     options.width += 2 * spare;
-    probe wide = {0};
-    pixroute_path route = {0};
-    leg_list legs = {0};
+    probe wide = {};
+    pixroute_path route = {};
+    leg_list legs = {};
     pixroute_status status = probe_prepare(&wide, ground->floor, &options);
     for (size_t i = 0; status == PIXROUTE_OK && i < result->legs.count; i++) {
         leg part = result->legs.items[i];
         status = roomier_leg(ground, &wide, spare, result->stops.items[part.from].place,
                              result->stops.items[part.to].place, &wide.route);
         status =
-            status ? status : memory_status(append_leg(&route, &legs, part, &wide.route), NULL);
+            status ? status : memory_status(append_leg(&route, &legs, part, &wide.route), nullptr);
     }
     if (status == PIXROUTE_OK) {
         leg_list narrower = result->legs;
@@ -169,7 +169,7 @@ pixroute_status drive_route(terrain *ground, const request *asked, outcome *resu
     }
     TRY(asked->path ? prepare_terrain(ground, result) : plan_for(ground, asked, &vehicle, result));
     double since = clock_ms();
-    pixroute_course *course = NULL;
+    pixroute_course *course = nullptr;
     TRY(pixroute_course_create(&result->route, &vehicle, ground->map, &course, &result->error));
     pixroute_pose start = pixroute_course_start(course);
     start.heading = isnan(asked->heading) ? start.heading

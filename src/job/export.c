@@ -61,7 +61,7 @@ static pixroute_status compose_once(exporter *out, pixroute_error *error) {
     }
     if (out->may_use_up_picture) {
         figure->backdrop = picture->image;
-        picture->image.pixels = NULL;
+        picture->image.pixels = nullptr;
         pixroute_image_free(&picture->alpha);
     } else {
         TRY(memory_status(image_copy(&figure->backdrop, &picture->image), error));
@@ -83,7 +83,7 @@ pixroute_status write_pixels(const image *pixels, format kind, int jobs, FILE *f
 static pixroute_status write_mask(const exporter *out, export_target target, FILE *file,
                                   pixroute_error *error) {
     const image *floor = &out->result->reading->floor;
-    image mask = {0};
+    image mask = {};
     int level = PIXROUTE_WALKABLE - 1;
     bool made = target.of_ros_map ? ros_shades(floor, &mask)
                                   : image_copy(&mask, floor) && vision_threshold(&mask, &level);

@@ -12,8 +12,8 @@ typedef struct overruling {
 void note_idle_options(const request *asked, outcome *result) {
     static const char GRID_OPTIONS[] = " moves cut-corners step-costs heuristic ";
     const overruling rules[] = {
-        {asked->path != NULL, GRID_OPTIONS, "with --path"},
-        {asked->path != NULL, " planner order loop snap margin smooth spacing ", "with --path"},
+        {asked->path != nullptr, GRID_OPTIONS, "with --path"},
+        {asked->path != nullptr, " planner order loop snap margin smooth spacing ", "with --path"},
         {asked->planner >= PIXROUTE_ANY_ANGLE, GRID_OPTIONS, "on a planner that uses no grid"},
         {asked->planner == PIXROUTE_DIJKSTRA, " heuristic ", "on dijkstra, which uses none"},
         {asked->moves == FOUR_MOVES, " cut-corners ", "with --moves 4"},

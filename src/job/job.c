@@ -1,7 +1,7 @@
 #include "job/job.h"
 
 static pixroute_status run_stages(site *place, const request *asked, outcome *result) {
-    TRY(memory_status((result->command_line = command_line_of(asked)) != NULL, &result->error));
+    TRY(memory_status((result->command_line = command_line_of(asked)) != nullptr, &result->error));
     TRY(set_scale(place, asked, result));
     TRY(asked->path ? load_path(place, asked->path, result) : gather_stops(place, asked, result));
     point places[MOST_PLACES];

@@ -26,25 +26,22 @@ const command_info COMMANDS[COMMAND_COUNT] = {
     {"ui", "[PICTURE]", "Click to plan, in the browser", "plan.png", " "},
 };
 
-enum {
-    ROUTE = 1 << COMMAND_ROUTE,
-    MASK = 1 << COMMAND_MASK,
-    BATCH = 1 << COMMAND_BATCH,
-    DISTANCE = 1 << COMMAND_DISTANCE,
-    TRACK = 1 << COMMAND_TRACK,
-    UI = 1 << COMMAND_UI,
-    TOURS = ROUTE | TRACK,
-    SEARCHES = TOURS | BATCH,
-    MEASURES = SEARCHES | DISTANCE,
-    FIGURES = TOURS | DISTANCE | MASK,
-    JOBS = MEASURES | MASK,
-    ALL = JOBS | UI,
-};
+constexpr int ROUTE = 1 << COMMAND_ROUTE;
+constexpr int MASK = 1 << COMMAND_MASK;
+constexpr int BATCH = 1 << COMMAND_BATCH;
+constexpr int DISTANCE = 1 << COMMAND_DISTANCE;
+constexpr int TRACK = 1 << COMMAND_TRACK;
+constexpr int UI = 1 << COMMAND_UI;
+constexpr int TOURS = ROUTE | TRACK;
+constexpr int SEARCHES = TOURS | BATCH;
+constexpr int MEASURES = SEARCHES | DISTANCE;
+constexpr int FIGURES = TOURS | DISTANCE | MASK;
+constexpr int JOBS = MEASURES | MASK;
+constexpr int ALL = JOBS | UI;
 
-#define HEADING(text)                                                                              \
-    { .help = (text) }
+#define HEADING(text) {.help = (text)}
 #define AT(field) offsetof(request, field)
-#define ABOVE_ZERO 1e-9
+constexpr double ABOVE_ZERO = 1e-9;
 
 // clang-format off
 const option_info OPTIONS[] = {
@@ -59,7 +56,7 @@ const option_info OPTIONS[] = {
      "More stops, from CSV with columns x, y and optionally name"},
     {"order", "given|best", TOURS, 0, parse_choice, AT(order), 0, 0,
      "Visit the stops as given (default), or in the shortest order"},
-    {"loop", NULL, TOURS, 0, parse_flag, AT(loop), 0, 0,
+    {"loop", nullptr, TOURS, 0, parse_flag, AT(loop), 0, 0,
      "Return to the start"},
     {"snap", "D", MEASURES, 0, parse_quantity, AT(snap), 0, 0,
      "How far a point may be moved onto the floor; 0 forbids it"},
@@ -71,7 +68,7 @@ const option_info OPTIONS[] = {
      "How to tell floor from wall (default auto)"},
     {"threshold", "otsu|adaptive|N", ALL, 0, parse_threshold, AT(threshold), 0, 255,
      "For threshold and edges: where light begins"},
-    {"invert", NULL, ALL, 0, parse_flag, AT(invert), 0, 0,
+    {"invert", nullptr, ALL, 0, parse_flag, AT(invert), 0, 0,
      "For threshold and edges: swap floor and obstacle"},
     {"open", "N", ALL, 0, parse_whole, AT(open), 0, PIXROUTE_MAX_MORPHOLOGY,
      "For threshold and edges: remove obstacles thinner than N pixels"},
@@ -105,7 +102,7 @@ const option_info OPTIONS[] = {
      "Default astar; any-angle is exactly shortest; straight is the direct line"},
     {"moves", "8|4", SEARCHES, 0, parse_choice, AT(moves), 0, 0,
      "Grid moves (default 8)"},
-    {"cut-corners", NULL, SEARCHES, 0, parse_flag, AT(cut_corners), 0, 0,
+    {"cut-corners", nullptr, SEARCHES, 0, parse_flag, AT(cut_corners), 0, 0,
      "Let a diagonal step pass blocked side pixels"},
     {"step-costs", "A,B", SEARCHES, 0, parse_reals, AT(step_costs), 0.001, 1e6,
      "Straight and diagonal cost (default 1 and the root of 2)"},
@@ -143,7 +140,7 @@ const option_info OPTIONS[] = {
      "Write this file, whose ending picks the format; repeatable", 'o'},
     {"overlay", "FILE", MASK, NAMES_FILE | OF_PROCESS | REPEATS, parse_path, AT(overlays), 0, 0,
      "Draw walls, doorways and obstacles on the picture"},
-    {"json", NULL, JOBS, OF_PROCESS, parse_flag, AT(json), 0, 0,
+    {"json", nullptr, JOBS, OF_PROCESS, parse_flag, AT(json), 0, 0,
      "Print JSON in place of the summary"},
     {"title", "TEXT", FIGURES, 0, parse_title, AT(style.title), 0, 0,
      "The figure's title"},
@@ -161,11 +158,11 @@ const option_info OPTIONS[] = {
     HEADING("Running"),
     {"port", "N", UI, OF_PROCESS, parse_whole, AT(port), 0, 65535,
      "The port on 127.0.0.1 (default: any free one)"},
-    {"no-browser", NULL, UI, OF_PROCESS, parse_flag, AT(no_browser), 0, 0,
+    {"no-browser", nullptr, UI, OF_PROCESS, parse_flag, AT(no_browser), 0, 0,
      "Only print the address"},
     {"jobs", "N", ALL, OF_PROCESS, parse_whole, AT(jobs), 1, MAX_JOBS,
      "Threads (default: all cores); results do not depend on it"},
-    {"help", NULL, ALL, OF_PROCESS, parse_flag, AT(help), 0, 0,
+    {"help", nullptr, ALL, OF_PROCESS, parse_flag, AT(help), 0, 0,
      "Show the command's options", 'h'},
 };
 // clang-format on
@@ -178,7 +175,7 @@ const option_info *find_option(const char *name) {
             return entry;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 bool find_command(const char *name, command *found) {

@@ -11,11 +11,9 @@ typedef struct command_info {
 
 extern const command_info COMMANDS[COMMAND_COUNT];
 
-enum {
-    NAMES_FILE = 1, /* so the page may not give it */
-    OF_PROCESS = 2, /* about this run rather than the result; not for the page either */
-    REPEATS = 4,
-};
+constexpr int NAMES_FILE = 1; /* so the page may not give it */
+constexpr int OF_PROCESS = 2; /* about this run rather than the result; not for the page either */
+constexpr int REPEATS = 4;
 
 typedef struct option_info option_info;
 
@@ -24,8 +22,8 @@ typedef pixroute_status (*option_parser)(const option_info *self, const char *te
                                          request *asked, pixroute_error *error);
 
 struct option_info {
-    const char *name;  /* NULL for a heading, whose text is `help` */
-    const char *value; /* NULL for a flag; a choice lists its words between bars */
+    const char *name;  /* null for a heading, whose text is `help` */
+    const char *value; /* null for a flag; a choice lists its words between bars */
     unsigned commands, flags;
     option_parser parse;
     size_t offset;
@@ -41,7 +39,7 @@ static inline bool applies_to(const option_info *entry, command which) {
     return entry->commands >> which & 1;
 }
 
-/* NULL when there is none of that name. */
+/* Null when there is none of that name. */
 const option_info *find_option(const char *name);
 bool find_command(const char *name, command *found);
 

@@ -70,7 +70,7 @@ static pixroute_status find_widest(const terrain *ground, point start, point goa
 }
 
 pixroute_status explain_too_wide(const terrain *ground, size_t from, size_t to, outcome *result) {
-    probe trial = {0};
+    probe trial = {};
     pixroute_status status =
         find_widest(ground, result->stops.items[from].place, result->stops.items[to].place, &trial,
                     &result->widest_body);

@@ -41,7 +41,7 @@ static const char *missing_or_extra(const request *asked) {
     if (asked->path) {
         return asked->from.text || asked->to.count || has_stops
                    ? "--path is the whole route; leave out --from, --to and the stops"
-                   : NULL;
+                   : nullptr;
     }
     if (tours && !asked->from.text) {
         return "give the start with --from X,Y, or click it in pixroute ui";
@@ -55,7 +55,7 @@ static const char *missing_or_extra(const request *asked) {
     if (asked->mask && (asked->method != PIXROUTE_READ_AUTO || asked->floors.count)) {
         return "--mask is the floor itself; leave out --read and --floor";
     }
-    return NULL;
+    return nullptr;
 }
 
 pixroute_status check_request(const request *asked, pixroute_error *error) {
@@ -83,11 +83,11 @@ static void put_argument(const char *text, FILE *file) {
 }
 
 char *command_line_of(const request *asked) {
-    char *line = NULL;
+    char *line = nullptr;
     size_t size = 0;
     FILE *file = open_memstream(&line, &size);
     if (!file) {
-        return NULL;
+        return nullptr;
     }
     bool looks_like_option = asked->picture[0] == '-' && asked->picture[1];
     fprintf(file, "pixroute %s %s", COMMANDS[asked->command].name, looks_like_option ? "./" : "");
@@ -101,7 +101,7 @@ char *command_line_of(const request *asked) {
     }
     if (ferror(file) | fclose(file)) {
         free(line);
-        return NULL;
+        return nullptr;
     }
     return line;
 }

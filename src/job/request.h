@@ -16,7 +16,7 @@ typedef enum command {
 
 /* A distance, which may be in real units before the scale is known. */
 typedef struct quantity {
-    const char *option; /* the one that gave it; NULL when none did */
+    const char *option; /* the one that gave it; null when none did */
     double value;       /* pixels, or metres */
     bool is_real, is_imperial;
 } quantity;
@@ -29,7 +29,7 @@ typedef enum place_kind {
 } place_kind;
 
 typedef struct place_spec {
-    const char *text; /* as typed; NULL when not given */
+    const char *text; /* as typed; null when not given */
     place_kind kind;
     point value;
     colour paint;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define WALKING_METRES_PER_SECOND 1.3
+constexpr double WALKING_METRES_PER_SECOND = 1.3;
 
 pixroute_status load_site(site *place, const request *asked, outcome *result) {
     double since = clock_ms();
@@ -165,7 +165,7 @@ static pixroute_status add_stops_from(const site *place, const char *path, outco
 }
 
 pixroute_status gather_stops(const site *place, const request *asked, outcome *result) {
-    TRY(add_places(place, &asked->from, asked->from.text != NULL, ROLE_START, result));
+    TRY(add_places(place, &asked->from, asked->from.text != nullptr, ROLE_START, result));
     TRY(add_places(place, asked->via.items, asked->via.count, ROLE_STOP, result));
     TRY(asked->stops ? add_stops_from(place, asked->stops, result) : PIXROUTE_OK);
     return add_places(place, asked->to.items, asked->to.count, ROLE_GOAL, result);

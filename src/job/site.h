@@ -8,15 +8,13 @@
 #include "job/request.h"
 
 /* The stops, a start and a goal. */
-enum {
-    MOST_PLACES = PIXROUTE_MAX_STOPS + 2
-};
+constexpr int MOST_PLACES = PIXROUTE_MAX_STOPS + 2;
 
 #define NO_SCALE                                                                                   \
     "the picture has no scale; add --scale 0.02m (one pixel) or --scale x0,y0,x1,y1=4.5m (a "      \
     "known length)"
 
-/* Start from {0}. */
+/* Start from {}. */
 typedef struct site {
     pixroute_picture picture;
     pixroute_picture mask; /* only with --mask */

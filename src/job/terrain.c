@@ -2,9 +2,9 @@
 
 #include "read/ways.h"
 
-#define NATURAL_MARGIN_METRES 0.45
-#define SNAP_METRES 0.4
-#define SNAP_SHARE 0.008 /* of the diagonal */
+constexpr double NATURAL_MARGIN_METRES = 0.45;
+constexpr double SNAP_METRES = 0.4;
+constexpr double SNAP_SHARE = 0.008; /* of the diagonal */
 
 /* Without a given scale, so that adding one changes the units and not the route. */
 static double known_pixels_per_metre(const site *place) {
@@ -24,10 +24,10 @@ pixroute_status choose_planning(const site *place, const request *asked, outcome
                 .straight_cost = asked->step_costs[0],
                 .diagonal_cost = asked->step_costs[1],
                 .width = result->body_width,
-                .costs = by_own_rules && picture->costs.pixels ? &picture->costs : NULL,
+                .costs = by_own_rules && picture->costs.pixels ? &picture->costs : nullptr,
                 .expected_searches = 1},
         .smoothing = {(pixroute_smoothing)asked->smoothing, asked->margin_kind, 0, 0},
-        .snap_was_given = asked->snap.option != NULL,
+        .snap_was_given = asked->snap.option != nullptr,
         .explains = true,
         .jobs = asked->jobs,
     };
@@ -53,8 +53,8 @@ static void drop_map(terrain *ground) {
         pixroute_searcher_destroy(ground->searcher);
         pixroute_map_destroy(ground->map);
     }
-    ground->searcher = NULL;
-    ground->map = NULL;
+    ground->searcher = nullptr;
+    ground->map = nullptr;
 }
 
 void terrain_free(terrain *ground) {
@@ -186,13 +186,13 @@ void probe_free(probe *trial) {
     pixroute_searcher_destroy(trial->searcher);
     pixroute_map_destroy(trial->map);
     pixroute_path_free(&trial->route);
-    *trial = (probe){0};
+    *trial = (probe){};
 }
 
 pixroute_status probe_prepare(probe *trial, const image *floor,
                               const pixroute_map_options *options) {
     probe_free(trial);
-    TRY(pixroute_map_create(floor, options, &trial->map, NULL));
+    TRY(pixroute_map_create(floor, options, &trial->map, nullptr));
     return pixroute_searcher_create(trial->map, &trial->searcher);
 }
 
@@ -215,7 +215,7 @@ static pixroute_status timed_search(const terrain *ground, point from, point to,
 /* Furniture is no way through for a body that only lacks the room to pass it. */
 static pixroute_status find_if_too_wide(const terrain *ground, point from, point to, bool *too_wide,
                                         outcome *result) {
-    probe thin = {0};
+    probe thin = {};
     pixroute_status status =
         result->body_width > 0 ? probe_route(&thin, ground->floor, 0, from, to) : PIXROUTE_NO_ROUTE;
     probe_free(&thin);

@@ -37,7 +37,7 @@ static pixroute_status smooth_leg(const terrain *ground, leg added, pixroute_pat
 }
 
 pixroute_status add_leg(terrain *ground, size_t from, size_t to, outcome *result) {
-    pixroute_path part = {0};
+    pixroute_path part = {};
     pixroute_status status = join_stops(ground, from, to, &part, result);
     status = status ? status : smooth_leg(ground, (leg){.from = from, .to = to}, &part, result);
     pixroute_path_free(&part);
@@ -47,7 +47,7 @@ pixroute_status add_leg(terrain *ground, size_t from, size_t to, outcome *result
 void measure_narrowest(const terrain *ground, outcome *result) {
     double since = clock_ms();
     pixroute_gap gap = pixroute_narrowest(ground->map, &result->route);
-    result->narrowest = isfinite(gap.width) ? gap : (pixroute_gap){0};
+    result->narrowest = isfinite(gap.width) ? gap : (pixroute_gap){};
     charge(result, STAGE_SMOOTH, &since);
 }
 

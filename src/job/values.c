@@ -13,7 +13,7 @@
 #define WANTED(...) FAIL(error, PIXROUTE_BAD_ARGUMENT, __VA_ARGS__)
 
 /* No distance on a picture is anywhere near this, in pixels or metres. */
-#define LARGEST_VALUE 1e9
+constexpr double LARGEST_VALUE = 1e9;
 
 static void skip_spaces(const char **text) {
     *text += strspn(*text, " \t");
@@ -41,14 +41,14 @@ static bool scan_quantity(const char **text, quantity *found) {
         double metres;
     } names[] = {{"px", 0}, {"mm", 0.001},           {"cm", 0.01},   {"km", 1000},
                  {"m", 1},  {"ft", METRES_PER_FOOT}, {"in", 0.0254}, {"yd", 3 * METRES_PER_FOOT}};
-    *found = (quantity){0};
+    *found = (quantity){};
     if (!scan_value(text, &found->value)) {
         return false;
     }
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if (take(text, names[i].name)) {
             found->is_real = names[i].metres > 0;
-            found->is_imperial = strchr("fiy", names[i].name[0]) != NULL;
+            found->is_imperial = strchr("fiy", names[i].name[0]) != nullptr;
             found->value *= found->is_real ? names[i].metres : 1;
             break;
         }
@@ -83,7 +83,7 @@ static pixroute_status check_label(const char *text, size_t length, pixroute_err
 }
 
 OPTION_PARSER(parse_title) {
-    *(const char **)field = *text ? text : NULL;
+    *(const char **)field = *text ? text : nullptr;
     return check_label(text, strlen(text), error);
 }
 
@@ -164,7 +164,7 @@ OPTION_PARSER(parse_margin) {
     asked->margin_kind = automatic ? PIXROUTE_MARGIN_AUTO
                          : centre  ? PIXROUTE_MARGIN_CENTRE
                                    : PIXROUTE_MARGIN_FIXED;
-    asked->margin = (quantity){0};
+    asked->margin = (quantity){};
     return automatic || centre || parse_quantity(self, text, field, asked, error) == PIXROUTE_OK
                ? PIXROUTE_OK
                : WANTED("give auto, centre or a distance of 0 or more, such as 12px or 0.3m");
@@ -208,7 +208,7 @@ static bool scan_colour(const char *text, colour *found) {
     if ((digits != 3 && digits != 6) || text[1 + digits]) {
         return false;
     }
-    unsigned long value = strtoul(text + 1, NULL, 16);
+    unsigned long value = strtoul(text + 1, nullptr, 16);
     *found = digits == 6 ? (colour){(uint8_t)(value >> 16), (uint8_t)(value >> 8), (uint8_t)value}
                          : (colour){(uint8_t)((value >> 8) * 17), (uint8_t)((value >> 4 & 15) * 17),
                                     (uint8_t)((value & 15) * 17)};
@@ -257,7 +257,7 @@ OPTION_PARSER(parse_place) {
 
 /* The table's `low` is the value to paint. */
 OPTION_PARSER(parse_shape) {
-    TRY(memory_status(APPEND(&asked->corrections, (correction){(uint8_t)self->low, {0}}), error));
+    TRY(memory_status(APPEND(&asked->corrections, (correction){(uint8_t)self->low, {}}), error));
     pixroute_path *corners = &asked->corrections.items[asked->corrections.count - 1].corners;
     point corner;
     bool sound = true;

@@ -2,7 +2,7 @@
 #include "job/job.h"
 
 /* For two places that only --cut-corners joins, and so have no any-angle distance. */
-#define VERY_FAR 1e10
+constexpr double VERY_FAR = 1e10;
 
 typedef struct distances {
     size_t count, first_goal;
@@ -36,7 +36,7 @@ static pixroute_status measure(const terrain *ground, distances *known, outcome 
  * as long as one does not. */
 static pixroute_status measure_joined(terrain *ground, distances *known, outcome *result) {
     TRY(measure(ground, known, result));
-    pixroute_path route = {0};
+    pixroute_path route = {};
     pixroute_status status = PIXROUTE_OK;
     bool opened = false;
     for (size_t i = 1; status == PIXROUTE_OK && i < known->count; i++) {

@@ -5,18 +5,16 @@
 #include "plan/map.h"
 #include "plan/sight.h"
 
-enum {
-    GOAL_SIDE = 1,
-    FIRST_STRIDE = 1024,
-};
+constexpr int GOAL_SIDE = 1;
+constexpr int FIRST_STRIDE = 1024;
 
 /* Of two equally thin walls, the one nearer to the direct line is named. */
-#define DETOUR_WEIGHT 0.02
+constexpr double DETOUR_WEIGHT = 0.02;
 
 static bool flood(const pixroute_map *map, cell seed, uint8_t value, image *marks) {
     const bitmap *blocked = &map->walls.rows;
     int reach = map->options.cut_corners;
-    LIST_OF(cell) seeds = {0};
+    LIST_OF(cell) seeds = {};
     bool made = APPEND(&seeds, seed);
     while (made && seeds.count > 0) {
         cell here = seeds.items[--seeds.count];
@@ -98,8 +96,8 @@ static pixroute_gap find_thinnest(const grid *walls, thinnest_search search, ima
 pixroute_status pixroute_find_barrier(const pixroute_map *map, point from, point to,
                                       pixroute_barrier *barrier) {
     const grid *walls = &map->walls;
-    *barrier = (pixroute_barrier){0};
-    cell start, goal, nearest = {0};
+    *barrier = (pixroute_barrier){};
+    cell start, goal, nearest = {};
     if (!free_cell_at(walls, from, &start)) {
         return PIXROUTE_START_BLOCKED;
     }
@@ -111,7 +109,7 @@ pixroute_status pixroute_find_barrier(const pixroute_map *map, point from, point
         return PIXROUTE_OUT_OF_MEMORY;
     }
     memset(marks->pixels, 0, pixel_count(marks));
-    grid start_side = {0};
+    grid start_side = {};
     bool made = flood(map, start, PIXROUTE_FLOOR, marks) && flood(map, goal, GOAL_SIDE, marks) &&
                 grid_from_floor(&start_side, marks);
     if (made) {

@@ -17,9 +17,9 @@ bool bitmap_create(bitmap *bits, int length, int lines) {
 }
 
 void bitmap_destroy(bitmap *bits) {
-    free(bits->words ? bits->words - 1 : NULL);
+    free(bits->words ? bits->words - 1 : nullptr);
     free(bits->ranks);
-    *bits = (bitmap){0};
+    *bits = (bitmap){};
 }
 
 void bitmap_summarise(bitmap *bits) {

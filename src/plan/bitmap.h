@@ -2,11 +2,10 @@
 #ifndef PIXROUTE_PLAN_BITMAP_H
 #define PIXROUTE_PLAN_BITMAP_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#define ALL_BITS (~(uint64_t)0)
+constexpr uint64_t ALL_BITS = UINT64_MAX;
 
 /* For scans whose direction is a constant at each call. */
 #define ALWAYS_INLINE inline __attribute__((always_inline))

@@ -6,19 +6,15 @@
 #include "plan/queue.h"
 
 /* A cell's state is one word: its cost so far, which may wrap round, above these flags. */
-enum {
-    STEP_BITS = 7,
-    SEEN = 8,
-    CLOSED = 16,
-    COST_SHIFT = 5,
-};
+constexpr int STEP_BITS = 7;
+constexpr int SEEN = 8;
+constexpr int CLOSED = 16;
+constexpr int COST_SHIFT = 5;
 
 /* States are stored and wiped in square tiles: a search touches memory only near where it goes. */
-enum {
-    TILE_SHIFT = 4,
-    TILE_SIDE = 1 << TILE_SHIFT,
-    TILE_CELLS = TILE_SIDE * TILE_SIDE,
-};
+constexpr int TILE_SHIFT = 4;
+constexpr int TILE_SIDE = 1 << TILE_SHIFT;
+constexpr int TILE_CELLS = TILE_SIDE * TILE_SIDE;
 
 static const cell STEPS[8] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
 
@@ -37,7 +33,7 @@ struct cell_search {
 cell_search *cell_search_create(const grid *cells, const pixroute_map_options *options) {
     cell_search *search = allocate_zeroed(1, sizeof *search);
     if (!search) {
-        return NULL;
+        return nullptr;
     }
     search->cells = cells;
     search->options = options;
@@ -49,7 +45,7 @@ cell_search *cell_search_create(const grid *cells, const pixroute_map_options *o
     search->used_tiles = allocate_zeroed(tiles, sizeof *search->used_tiles);
     if (!search->states || !search->tile_is_used || !search->used_tiles) {
         cell_search_destroy(search);
-        return NULL;
+        return nullptr;
     }
     return search;
 }

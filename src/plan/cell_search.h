@@ -7,7 +7,7 @@
 
 typedef struct cell_search cell_search;
 
-/* NULL when memory runs out. The grid and the options must outlive the search. */
+/* Null when memory runs out. The grid and the options must outlive the search. */
 cell_search *cell_search_create(const grid *cells, const pixroute_map_options *options);
 void cell_search_destroy(cell_search *search);
 
@@ -16,8 +16,6 @@ pixroute_status cell_search_run(cell_search *search, cell start, cell goal, pixr
                                 size_t *expanded);
 
 /* A pixel of cost v takes 1 + v / COST_UNIT times as much to cross. */
-enum {
-    COST_UNIT = 10
-};
+constexpr int COST_UNIT = 10;
 
 #endif

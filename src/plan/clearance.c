@@ -1,7 +1,7 @@
 #include "plan/clearance.h"
 
 /* Rounding in the arithmetic must not turn a body that just fits into one that does not. */
-#define TOLERANCE 1e-7
+constexpr double TOLERANCE = 1e-7;
 
 contact nearest_wall(const grid *cells, point place, double limit) {
     cell here = cell_under(place);

@@ -3,28 +3,22 @@
 #include "plan/sight.h"
 
 /* Of a node's mark: the way that a route turns there. */
-enum {
-    TURN_MASK = (1 << TURN_BITS) - 1
-};
+constexpr int TURN_MASK = (1 << TURN_BITS) - 1;
 
 /* A key leaves 38 bits for the priority: two millionths of a pixel, over half a million pixels. */
-enum {
-    CORNER_BITS = 26,
-    CORNER_MASK = (1 << CORNER_BITS) - 1,
-    PRIORITY_PARTS = 1 << 19,
-};
+constexpr int CORNER_BITS = 26;
+constexpr int CORNER_MASK = (1 << CORNER_BITS) - 1;
+constexpr int PRIORITY_PARTS = 1 << 19;
 
-#define FROM_SOURCE 0x80000000U
+constexpr uint32_t FROM_SOURCE = 0x80000000U;
 
 /* A span with this end has been swept once, for one wedge only. */
-#define SEEN_ONCE UINT32_MAX
+constexpr uint32_t SEEN_ONCE = UINT32_MAX;
 
-enum {
-    MOST_REMEMBERED_SIGHTINGS = 1 << 23
-};
+constexpr int MOST_REMEMBERED_SIGHTINGS = 1 << 23;
 
 pixroute_status corner_search_create(corner_search *search, const grid *cells) {
-    *search = (corner_search){0};
+    *search = (corner_search){};
     if (!sweeper_create(&search->sweep, cells)) {
         return PIXROUTE_OUT_OF_MEMORY;
     }
@@ -121,7 +115,7 @@ static inline bool is_taut(const bend *turn, point target) {
 /* The first visit sweeps only the wedge in hand. A second sweeps the quadrant, and keeps it. */
 static bool find_sightings(corner_search *search, uint32_t corner, const bend *turn, span *found) {
     span *known =
-        search->memory.spans ? &search->memory.spans[2 * corner + (turn->down > 0)] : NULL;
+        search->memory.spans ? &search->memory.spans[2 * corner + (turn->down > 0)] : nullptr;
     if (known && known->end && known->end != SEEN_ONCE) {
         *found = recalled(known);
         return true;

@@ -2,12 +2,10 @@
 #include "plan/clearance.h"
 #include "plan/smooth.h"
 
-enum {
-    MOST_STEPS = 16
-};
+constexpr int MOST_STEPS = 16;
 
 /* How far, in pixels, the chords may lie from the true curve. */
-#define FLATNESS 0.06
+constexpr double FLATNESS = 0.06;
 
 typedef struct fillet {
     point points[MOST_STEPS + 1];
@@ -43,22 +41,23 @@ static bool fillet_fits(const pixroute_map *map, const fillet *curve, point befo
 static bool add_bend(const pixroute_map *map, margin_goal goal, const point *bend,
                      pixroute_path *curved) {
     point back = direction(*bend, bend[-1]), ahead = direction(*bend, bend[1]);
-    double arm = lesser(distance(*bend, bend[-1]), distance(*bend, bend[1])) / 2;
+    double room = lesser(distance(*bend, bend[-1]), distance(*bend, bend[1])) / 2;
+    double arm = lesser(room, 3 * goal.clearance);
     double need = -1;
     fillet curve;
-    for (arm = lesser(arm, 3 * goal.clearance); shape_fillet(*bend, back, ahead, arm, &curve);
-         arm *= 0.6) {
+    while (shape_fillet(*bend, back, ahead, arm, &curve)) {
         need =
             need < 0 ? pixroute_clearance(map, *bend, goal.clearance) * goal.kept_by_curves : need;
         if (fillet_fits(map, &curve, last_point(curved), bend[1], need)) {
             return path_append(curved, &(pixroute_path){curve.points, (size_t)curve.steps + 1, 0});
         }
+        arm *= 0.6;
     }
     return path_extend(curved, *bend);
 }
 
 bool round_corners(const pixroute_map *map, margin_goal goal, pixroute_path *route) {
-    pixroute_path curved = {0};
+    pixroute_path curved = {};
     bool made = path_extend(&curved, route->points[0]);
     for (size_t i = 1; made && i + 1 < route->count; i++) {
         made = add_bend(map, goal, &route->points[i], &curved);

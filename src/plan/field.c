@@ -4,7 +4,7 @@
 #include "plan/corner_search.h"
 #include "plan/map.h"
 
-#define OFF_FLOOR (-1.0F)
+constexpr float OFF_FLOOR = -1.0F;
 
 typedef struct painter {
     corner_search search;
@@ -75,7 +75,7 @@ static bool create_field(pixroute_field *field, const grid *cells) {
             }
         }
     }
-    return field->distances != NULL;
+    return field->distances != nullptr;
 }
 
 static float painted_neighbour(const pixroute_field *field, int x, int y) {
@@ -118,16 +118,17 @@ static pixroute_status paint_field(painter *paint, const pixroute_map *map, cons
     TRY(corner_search_create(&paint->search, map->searched));
     paint->search.sweep.visit = paint_run;
     paint->search.sweep.context = paint;
-    TRY(memory_status(
-        create_field(&paint->field, map->searched) && corner_search_begin(&paint->search), NULL));
+    TRY(memory_status(create_field(&paint->field, map->searched) &&
+                          corner_search_begin(&paint->search),
+                      nullptr));
     for (size_t i = 0; i < count; i++) {
         point exit;
         if (!searched_footing(map, exits[i], &exit)) {
             return PIXROUTE_GOAL_BLOCKED;
         }
-        TRY(memory_status(corner_search_add_source(&paint->search, exit, 0), NULL));
+        TRY(memory_status(corner_search_add_source(&paint->search, exit, 0), nullptr));
     }
-    return memory_status(corner_search_exhaust(&paint->search) && fill_slivers(paint), NULL);
+    return memory_status(corner_search_exhaust(&paint->search) && fill_slivers(paint), nullptr);
 }
 
 /* A body's grid has a cell at each pixel's centre and more between. This packs them in place. */
@@ -144,7 +145,7 @@ static void keep_pixel_centres(pixroute_field *field) {
 
 pixroute_status pixroute_distance_field(const pixroute_map *map, const point *exits, size_t count,
                                         pixroute_field *field) {
-    painter paint = {0};
+    painter paint = {};
     pixroute_status status = count ? paint_field(&paint, map, exits, count) : PIXROUTE_BAD_ARGUMENT;
     corner_search_destroy(&paint.search);
     *field = paint.field;
@@ -171,5 +172,5 @@ pixroute_status pixroute_distance_field(const pixroute_map *map, const point *ex
 
 void pixroute_field_free(pixroute_field *field) {
     free(field->distances);
-    *field = (pixroute_field){0};
+    *field = (pixroute_field){};
 }

@@ -23,7 +23,7 @@ static void pack_row(const uint8_t *pixels, size_t width, uint64_t *words, size_
         if (word * 64 + 64 <= width) {
             walkable = pack_walkable(pixels + word * 64);
         } else if (word * 64 < width) {
-            uint8_t tail[64] = {0};
+            uint8_t tail[64] = {};
             memcpy(tail, pixels + word * 64, width - word * 64);
             walkable = pack_walkable(tail);
         }
@@ -127,7 +127,7 @@ static void sweep_disc(const bitmap *points, int y, double diameter, uint64_t *l
 }
 
 bool grid_for_body(grid *made, const grid *walls, double radius) {
-    bitmap points = {0}, spare = {0};
+    bitmap points = {}, spare = {};
     bool built = grid_create(made, 2 * walls->width + 1, 2 * walls->height + 1) &&
                  touching_points(&points, walls, made->rows.length) &&
                  bitmap_create(&spare, made->rows.length, 1);

@@ -17,7 +17,7 @@ typedef struct grid {
 } grid;
 
 /* From a point in pixels to the frame in which a cell spans from its number to the next. */
-#define CELL_OFFSET 1.5
+constexpr double CELL_OFFSET = 1.5;
 
 bool grid_from_floor(grid *made, const image *floor);
 

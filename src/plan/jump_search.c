@@ -4,17 +4,13 @@
 #include "plan/queue.h"
 #include "plan/search_memory.h"
 
-#define FROM_START UINT32_MAX
+constexpr uint32_t FROM_START = UINT32_MAX;
 
 /* Of a node's mark: the heading on arrival. */
-enum {
-    HEADING_BITS = 3
-};
+constexpr int HEADING_BITS = 3;
 
 /* Past this many, jumps are scanned again each time rather than remembered. */
-enum {
-    MOST_REMEMBERED_JUMPS = 1 << 22
-};
+constexpr int MOST_REMEMBERED_JUMPS = 1 << 22;
 
 typedef struct node {
     uint32_t cost, mark, parent;
@@ -37,14 +33,14 @@ struct jump_search {
 jump_search *jump_search_create(const jump_scanner *scanner, const landmarks *marks) {
     jump_search *search = allocate_zeroed(1, sizeof *search);
     if (!search) {
-        return NULL;
+        return nullptr;
     }
     search->scanner = *scanner;
     search->marks = marks;
     search->nodes = allocate_zeroed(scanner->tables->corners.count, sizeof *search->nodes);
     if (!search->nodes) {
         free(search);
-        return NULL;
+        return nullptr;
     }
     return search;
 }
@@ -98,7 +94,8 @@ static bool begin_search(jump_search *search) {
 static inline bool find_jumps(jump_search *search, uint32_t corner, span *found) {
     const node *from = &search->nodes[corner];
     heading arrival = (heading)(from->mark & HEADING_BITS);
-    span *known = search->memory.spans ? &search->memory.spans[4 * (size_t)corner + arrival] : NULL;
+    span *known =
+        search->memory.spans ? &search->memory.spans[4 * (size_t)corner + arrival] : nullptr;
     if (known && known->end) {
         *found = recalled(known);
         return true;

@@ -6,7 +6,7 @@
 
 typedef struct jump_search jump_search;
 
-/* NULL when memory runs out. What the arguments point to must outlive the search. */
+/* Null when memory runs out. What the arguments point to must outlive the search. */
 jump_search *jump_search_create(const jump_scanner *scanner, const landmarks *marks);
 void jump_search_destroy(jump_search *search);
 

@@ -24,7 +24,7 @@ static bool find_stops(const bitmap *blocked, bitmap *forwards, bitmap *backward
 }
 
 bool jump_tables_create(jump_tables *tables, const grid *cells) {
-    *tables = (jump_tables){0};
+    *tables = (jump_tables){};
     if (!find_stops(&cells->rows, &tables->stops[EAST], &tables->stops[WEST]) ||
         !find_stops(&cells->columns, &tables->stops[SOUTH], &tables->stops[NORTH]) ||
         !bitmap_create(&tables->corners, cells->rows.length, cells->rows.lines)) {

@@ -1,7 +1,7 @@
 #include "plan/landmarks.h"
 
 /* Longer distances would overflow the differences between priorities. */
-#define UNREACHED (1 << 30)
+constexpr int UNREACHED = 1 << 30;
 
 typedef struct link {
     uint32_t corner;
@@ -104,7 +104,7 @@ static bool find_links(const landmarks *marks, const jump_scanner *scanner, jump
 }
 
 static bool build_graph(const landmarks *marks, const jump_scanner *scanner, corner_graph *graph) {
-    jump_list found = {0};
+    jump_list found = {};
     int32_t *ends = graph->distances;
     uint32_t *first = graph->first;
     bool made = find_links(marks, scanner, &found, ends) &&
@@ -247,7 +247,7 @@ static bool merge_stops(const bitmap *forwards, const bitmap *backwards, bitmap 
 bool landmarks_create(landmarks *marks, const jump_scanner *scanner) {
     const bitmap *stops = scanner->tables->stops;
     corner_graph graph = {.count = scanner->tables->corners.count};
-    *marks = (landmarks){0};
+    *marks = (landmarks){};
     if (graph.count == 0) {
         return true;
     }

@@ -5,9 +5,7 @@
 
 #include "plan/jumps.h"
 
-enum {
-    LANDMARK_COUNT = 12
-};
+constexpr int LANDMARK_COUNT = 12;
 
 typedef struct bearings {
     int32_t to[LANDMARK_COUNT];
@@ -15,7 +13,7 @@ typedef struct bearings {
 
 typedef struct landmarks {
     bitmap stops[2];     /* by row and by column: blocked cells and every jump point */
-    bearings *distances; /* by jump point; NULL when there are no landmarks */
+    bearings *distances; /* by jump point; null when there are no landmarks */
 } landmarks;
 
 /* Succeeds with no landmarks on a map that has no use for them. */

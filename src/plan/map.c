@@ -6,11 +6,9 @@
 #include "plan/sight.h"
 
 /* Landmarks cost about as much as this many long searches without them. */
-enum {
-    SEARCHES_THAT_PAY_FOR_LANDMARKS = 300
-};
+constexpr int SEARCHES_THAT_PAY_FOR_LANDMARKS = 300;
 
-pixroute_map_options pixroute_default_map_options(void) {
+pixroute_map_options pixroute_default_map_options() {
     return (pixroute_map_options){
         .moves = 8, .straight_cost = 1, .diagonal_cost = M_SQRT2, .expected_searches = 1};
 }
@@ -19,7 +17,7 @@ static pixroute_status check_options(const image *floor, const pixroute_map_opti
                                      pixroute_error *error) {
     const image *costs = options->costs;
     double ratio = options->diagonal_cost / options->straight_cost;
-    const char *fault = NULL;
+    const char *fault = nullptr;
     if (floor->channels != 1 || !floor->pixels) {
         fault = "a floor is an image of one channel";
     } else if ((unsigned)options->planner > PIXROUTE_STRAIGHT ||
@@ -72,7 +70,7 @@ static bool prepare_jumps(pixroute_map *map) {
 
 pixroute_status pixroute_map_create(const image *floor, const pixroute_map_options *options,
                                     pixroute_map **made, pixroute_error *error) {
-    *made = NULL;
+    *made = nullptr;
     TRY(check_options(floor, options, error));
     pixroute_map *map = allocate_zeroed(1, sizeof *map);
     if (!map) {

@@ -4,7 +4,7 @@
 #include "plan/smooth.h"
 
 /* From an end that is near a wall, the clearance asked for grows at this rate. */
-#define EASING 0.7
+constexpr double EASING = 0.7;
 
 typedef struct widening {
     const pixroute_map *map;

@@ -1,9 +1,7 @@
 #include "plan/metric.h"
 
 /* Small enough that the priorities in a queue span less than half of 32 bits. */
-enum {
-    LARGEST_COST = 4096
-};
+constexpr int LARGEST_COST = 4096;
 
 /* The best fraction for the ratio, by continued fractions. The root of 2 becomes 3363/2378, which
  * ranks two routes wrongly only if they differ by over 2,000 diagonals and under 0.001 px. */
@@ -27,7 +25,7 @@ static void whole_costs(double ratio, metric *costs) {
 }
 
 metric metric_for(const pixroute_map_options *options) {
-    metric costs = {0};
+    metric costs = {};
     whole_costs(options->diagonal_cost / options->straight_cost, &costs);
     if (options->planner == PIXROUTE_DIJKSTRA) {
         return costs;

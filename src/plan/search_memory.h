@@ -9,10 +9,8 @@
 
 /* A node's mark holds the number of the search that reached it, so nothing is reset between them.
  * The bits below CLOSED are the search's own. */
-enum {
-    CLOSED = 8,
-    NEXT_SEARCH = 16,
-};
+constexpr int CLOSED = 8;
+constexpr int NEXT_SEARCH = 16;
 
 /* A node's successors, in the search's one list of them. */
 typedef struct span {

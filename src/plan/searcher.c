@@ -16,7 +16,7 @@ struct pixroute_searcher {
 
 pixroute_status pixroute_searcher_create(const pixroute_map *map, pixroute_searcher **made) {
     pixroute_searcher *searcher = allocate_zeroed(1, sizeof *searcher);
-    *made = NULL;
+    *made = nullptr;
     if (!searcher) {
         return PIXROUTE_OUT_OF_MEMORY;
     }
@@ -24,12 +24,12 @@ pixroute_status pixroute_searcher_create(const pixroute_map *map, pixroute_searc
     bool allocated = true;
     if (map->uses_jumps) {
         searcher->jumps = jump_search_create(&map->scanner, &map->marks);
-        allocated = searcher->jumps != NULL;
+        allocated = searcher->jumps != nullptr;
     } else if (plans_on_grid(map)) {
         searcher->cells = cell_search_create(map->searched, &map->options);
-        allocated = searcher->cells != NULL;
+        allocated = searcher->cells != nullptr;
     }
-    pixroute_status status = memory_status(allocated, NULL);
+    pixroute_status status = memory_status(allocated, nullptr);
     if (status == PIXROUTE_OK && map->options.planner == PIXROUTE_ANY_ANGLE) {
         status = corner_search_create(&searcher->corners, map->searched);
     }
@@ -65,7 +65,7 @@ static pixroute_status add_grid_route(pixroute_searcher *searcher, cell start, c
             : cell_search_run(searcher->cells, start, goal, found, &searcher->expanded));
     for (size_t i = found->count; i-- > 0;) {
         TRY(memory_status(path_extend(route, from_searched(searcher->map, found->points[i])),
-                          NULL));
+                          nullptr));
     }
     return PIXROUTE_OK;
 }
@@ -101,7 +101,7 @@ static pixroute_status add_body_route(pixroute_searcher *searcher, cell start, c
         cell next = cell_beside(map->searched, searcher->bends.points[i]);
         point place = from_searched(map, centre_of(next));
         TRY(pixroute_segment_is_clear(map, last_point(route), place)
-                ? memory_status(path_extend(route, place), NULL)
+                ? memory_status(path_extend(route, place), nullptr)
                 : add_grid_route(searcher, previous, next, route));
         previous = next;
     }
@@ -121,7 +121,7 @@ static pixroute_status find_route(pixroute_searcher *searcher, point from, point
     if (map->options.planner == PIXROUTE_ANY_ANGLE && map->options.width == 0) {
         return find_bends(searcher, from, to, route);
     }
-    TRY(memory_status(path_extend(route, from), NULL));
+    TRY(memory_status(path_extend(route, from), nullptr));
     if (plans_on_grid(map) && !same_point(from, to)) {
         TRY(add_grid_route(searcher, start, goal, route));
     } else if (!pixroute_segment_is_clear(map, from, to)) {
@@ -129,7 +129,7 @@ static pixroute_status find_route(pixroute_searcher *searcher, point from, point
                 ? PIXROUTE_NO_ROUTE
                 : add_body_route(searcher, start, goal, route));
     }
-    return memory_status(path_extend(route, to), NULL);
+    return memory_status(path_extend(route, to), nullptr);
 }
 
 pixroute_status pixroute_search(pixroute_searcher *searcher, point from, point to,

@@ -68,7 +68,7 @@ static size_t thin_out(const shortcuts *trial, size_t *kept, size_t count) {
 
 bool shortcut(const pixroute_map *map, const float *needs, pixroute_path *route) {
     size_t count = route->count, *kept = allocate(count, sizeof *kept);
-    shortcuts trial = {map, route->points, needs, NULL};
+    shortcuts trial = {map, route->points, needs, nullptr};
     if (!kept || (map->options.costs && !(trial.costs = allocate(count, sizeof *trial.costs)))) {
         free(kept);
         return false;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define UNIT ((int64_t)PARTS_PER_PIXEL)
+constexpr int64_t UNIT = PARTS_PER_PIXEL;
 
 static bool is_pinch(const bitmap *blocked, int at, int line) {
     bool first = bit_at(blocked, at - 1, line - 1), second = bit_at(blocked, at, line - 1);

@@ -3,18 +3,16 @@
 #include "base/status.h"
 
 /* An automatic margin aims for this share of the picture's diagonal, unless told otherwise... */
-#define NATURAL_MARGIN 0.04
+constexpr double NATURAL_MARGIN = 0.04;
 /* ...and may lengthen the taut route by this much, or a short one by half as much again. A maze's
  * centre line would add half. */
-#define LENGTH_ALLOWANCE 0.1
+constexpr double LENGTH_ALLOWANCE = 0.1;
 
-enum {
-    TRIAL_POINTS = 2000,
-    MAZE_BENDS = 20,
-    WIDE_BEND = 6, /* pixels added at each bend */
-};
+constexpr int TRIAL_POINTS = 2000;
+constexpr int MAZE_BENDS = 20;
+constexpr int WIDE_BEND = 6; /* pixels added at each bend */
 
-pixroute_smooth_options pixroute_default_smooth_options(void) {
+pixroute_smooth_options pixroute_default_smooth_options() {
     return (pixroute_smooth_options){.smoothing = PIXROUTE_CURVE,
                                      .margin_kind = PIXROUTE_MARGIN_AUTO};
 }
@@ -49,7 +47,7 @@ static bool keep_margin_within_allowance(const pixroute_map *map, margin_goal go
                                          pixroute_path *route) {
     pixroute_path start = {route->points, route->count < TRIAL_POINTS ? route->count : TRIAL_POINTS,
                            0},
-                  wide = {0};
+                  wide = {};
     bool made = path_append(&wide, &start) && keep_margin(map, goal, &wide);
     double shortest = pixroute_path_length(&start), added = pixroute_path_length(&wide) - shortest;
     double allowed =

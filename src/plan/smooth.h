@@ -12,7 +12,7 @@ bool shortcut(const pixroute_map *map, const float *needs, pixroute_path *route)
 bool pull_taut(const pixroute_map *map, pixroute_path *route);
 
 /* Arcs are made of chords, which keep only this much of the arc's clearance. */
-#define CHORD_SAG 0.965
+constexpr double CHORD_SAG = 0.965;
 
 typedef struct margin_goal {
     double clearance;      /* from the body's centre */

@@ -55,7 +55,7 @@ static bool space_stretch(const pixroute_map *map, const pixroute_path *stretch,
 }
 
 bool space_evenly(const pixroute_map *map, double spacing, pixroute_path *route) {
-    pixroute_path spaced = {0};
+    pixroute_path spaced = {};
     double left = pixroute_path_length(route);
     bool made = path_extend(&spaced, route->points[0]);
     for (size_t first = 0; made && first + 1 < route->count;) {

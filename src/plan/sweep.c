@@ -2,13 +2,11 @@
 
 #include <string.h>
 
-enum {
-    BAND = 16
-};
+constexpr int BAND = 16;
 
 /* Far less than any two slopes between vertices differ by, and more than rounding. */
-#define SLOPE_SLACK 1e-13
-#define CELL_SLACK 1e-6
+constexpr double SLOPE_SLACK = 1e-13;
+constexpr double CELL_SLACK = 1e-6;
 
 bool sweeper_create(sweeper *sweep, const grid *cells) {
     const bitmap *rows = &cells->rows;

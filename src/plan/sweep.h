@@ -9,12 +9,10 @@
 #include "plan/grid.h"
 
 /* A turn: the quadrant that a ray travels into, and which of its axes the wall bends it to. */
-enum {
-    TURN_EAST = 1,
-    TURN_SOUTH = 2,
-    TURN_TO_LEVEL = 4,
-    TURN_BITS = 3,
-};
+constexpr int TURN_EAST = 1;
+constexpr int TURN_SOUTH = 2;
+constexpr int TURN_TO_LEVEL = 4;
+constexpr int TURN_BITS = 3;
 
 typedef struct sighting {
     uint32_t corner; /* its number, above TURN_BITS of turn */

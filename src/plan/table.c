@@ -66,11 +66,11 @@ static pixroute_status fill_table(table_work *work, const point *places, int job
         }
         work->views[i] = (place_view){place, work->corners.count};
         TRY(memory_status(
-            sweep_all_round(&work->searches[0].sweep, in_cells(place), &work->corners), NULL));
+            sweep_all_round(&work->searches[0].sweep, in_cells(place), &work->corners), nullptr));
     }
     work->views[work->count].first = work->corners.count;
     parallel_for(jobs, work->count, fill_row, work);
-    return memory_status(!work->out_of_memory, NULL);
+    return memory_status(!work->out_of_memory, nullptr);
 }
 
 pixroute_status pixroute_distance_table(const pixroute_map *map, const point *places, size_t count,

@@ -9,7 +9,7 @@ typedef LIST_OF(gate) gate_list;
 
 /* Where the route turns back within a row, it must touch the end of the gate that it came by. */
 static bool add_gate(gate_list *gates, gate next) {
-    gate *last = gates->count > 0 ? &gates->items[gates->count - 1] : NULL;
+    gate *last = gates->count > 0 ? &gates->items[gates->count - 1] : nullptr;
     if (last && last->y == next.y) {
         if (last->left == next.left && last->right == next.right) {
             gates->count--;
@@ -17,6 +17,7 @@ static bool add_gate(gate_list *gates, gate next) {
         }
         last->left = last->right = clamp(next.left, last->left, last->right);
     }
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a list with a count has items
     return APPEND(gates, next);
 }
 
@@ -75,7 +76,7 @@ static size_t next_bend(const gate_list *gates, size_t first, point *apex) {
 
 /* The funnel algorithm, with the rows of the grid as its mesh. The route joins cell centres. */
 static bool pull_through_gates(const grid *walls, point start, point goal, pixroute_path *route) {
-    gate_list gates = {0};
+    gate_list gates = {};
     bool made = true;
     for (size_t i = 1; made && i < route->count; i++) {
         made = add_crossings(walls, cell_under(route->points[i - 1]), cell_under(route->points[i]),
@@ -115,8 +116,8 @@ static pixroute_path centres_of(const pixroute_path *route) {
 static bool pull_grid_route(const pixroute_map *map, const pixroute_path *centres,
                             pixroute_path *route) {
     /* Grid routes go diagonally first, so a straight line may find a better side of a pillar. */
-    pixroute_path pulled = {0};
-    bool made = path_append(&pulled, centres) && shortcut(map, NULL, &pulled) &&
+    pixroute_path pulled = {};
+    bool made = path_append(&pulled, centres) && shortcut(map, nullptr, &pulled) &&
                 pull_through_gates(&map->walls, route->points[0], last_point(route), &pulled);
     if (made) {
         path_swap(route, &pulled);
@@ -146,8 +147,8 @@ static bool cut_bend(const pixroute_map *map, point bend, point after, pixroute_
 
 /* For a body or a floor with costs, which the funnel knows nothing of. */
 static bool pull_by_cutting(const pixroute_map *map, pixroute_path *route) {
-    pixroute_path cut = {0};
-    bool made = shortcut(map, NULL, route);
+    pixroute_path cut = {};
+    bool made = shortcut(map, nullptr, route);
     for (int round = 0; made && round < 10 && route->count > 2; round++) {
         double length = pixroute_path_length(route);
         cut.count = 0;
@@ -155,7 +156,7 @@ static bool pull_by_cutting(const pixroute_map *map, pixroute_path *route) {
         for (size_t i = 1; made && i + 1 < route->count; i++) {
             made = cut_bend(map, route->points[i], route->points[i + 1], &cut);
         }
-        made = made && path_extend(&cut, last_point(route)) && shortcut(map, NULL, &cut);
+        made = made && path_extend(&cut, last_point(route)) && shortcut(map, nullptr, &cut);
         if (made) {
             path_swap(route, &cut);
         }

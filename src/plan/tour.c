@@ -5,14 +5,12 @@
 #include "base/geometry.h"
 #include "base/memory.h"
 
-enum {
-    NEIGHBOURS = 10,
-    LONGEST_MOVED = 3,
-    KICK_SPAN = 50,
-    KICKS = 8000,
-};
+constexpr int NEIGHBOURS = 10;
+constexpr int LONGEST_MOVED = 3;
+constexpr int KICK_SPAN = 50;
+constexpr int KICKS = 8000;
 
-#define LEAST_GAIN 1e-7
+constexpr double LEAST_GAIN = 1e-7;
 
 typedef struct tour {
     const tour_problem *problem;

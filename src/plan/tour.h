@@ -2,7 +2,6 @@
 #ifndef PIXROUTE_PLAN_TOUR_H
 #define PIXROUTE_PLAN_TOUR_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct tour_problem {

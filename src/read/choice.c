@@ -2,27 +2,26 @@
 #include "read/readers.h"
 #include "vision.h"
 
-enum {
-    SMALLEST_DRAWING = 96, /* pixels on the longer side: below it, a picture is a grid of cells */
-    INK = 70,
-    SURE = 128,
-    SAME_TONE = 16,
-    PALE = 80,
-    WIDEST_LINE = 11, /* cells; wider ink is a fill, or the table under a photo */
-};
+constexpr int SMALLEST_DRAWING =
+    96; /* pixels on the longer side: below it, a picture is a grid of cells */
+constexpr int INK = 70;
+constexpr int SURE = 128;
+constexpr int SAME_TONE = 16;
+constexpr int PALE = 80;
+constexpr int WIDEST_LINE = 11; /* cells; wider ink is a fill, or the table under a photo */
 
 /* The share of a picture that its two main tones cover when it has no others. */
-#define TWO_TONE 0.9995
-#define MOSTLY_FLAT 0.8
+constexpr double TWO_TONE = 0.9995;
+constexpr double MOSTLY_FLAT = 0.8;
 
-#define SURE_OF_PLAN 0.7
+constexpr double SURE_OF_PLAN = 0.7;
 
 /* Shares of a plan's long strokes. */
-#define LEAST_WALLS 0.35
-#define LEAST_SWINGS 0.015
+constexpr double LEAST_WALLS = 0.35;
+constexpr double LEAST_SWINGS = 0.015;
 
 /* Of a plan's indoors, at most this much is as busy as a fine maze. */
-#define MOST_BUSY 0.38
+constexpr double MOST_BUSY = 0.38;
 
 static bool is_tiny(const image *picture) {
     return max_int(picture->width, picture->height) < SMALLEST_DRAWING ||
@@ -81,8 +80,8 @@ typedef struct symbols {
 } symbols;
 
 static bool count_symbols(const look *seen, symbols *found) {
-    image near_door = {0}, solid = {0}, loose = {0}, fills = {0};
-    vision_blobs blobs = {0};
+    image near_door = {}, solid = {}, loose = {}, fills = {};
+    vision_blobs blobs = {};
     bool made = select_range(&seen->odds[SURFACE_DOORWAY], SURE, 255, &near_door) &&
                 vision_morphology(&near_door, VISION_DILATE, 21, &near_door) &&
                 mask_like(&solid, &near_door) && select_range(&seen->ink, INK, 255, &loose) &&
@@ -94,7 +93,7 @@ static bool count_symbols(const look *seen, symbols *found) {
             seen->odds[SURFACE_WALL].pixels[i] + seen->odds[SURFACE_OBSTACLE].pixels[i] > 50;
     }
     made = made && vision_morphology(&solid, VISION_DILATE, 3, &solid);
-    *found = (symbols){0};
+    *found = (symbols){};
     for (size_t i = 0; made && i < count; i++) {
         vision_blob blob = blobs.items[blobs.labels[i]];
         bool is_loose = loose.pixels[i] && !solid.pixels[i];
@@ -174,7 +173,7 @@ typedef struct flat_tones {
 } flat_tones;
 
 static flat_tones find_flat_tones(const image *picture, const palette *common) {
-    flat_tones found = {0};
+    flat_tones found = {};
     for (int i = 0; i < PALETTE_SIZE; i++) {
         bool distinct = common->shares[i] > 0.02;
         for (int other = 0; other < i; other++) {

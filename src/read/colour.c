@@ -6,18 +6,18 @@
 #include "read/readers.h"
 #include "vision.h"
 
-enum {
-    MOST_COLOURS = 16,
-    TIGHTEST = 5,
-    LOOSEST = 48,
-    OTHER_SIDE = 60, /* a point this much darker or lighter than the rest has slipped onto a wall */
-    SAME_SHADE = 22, /* a patch of another hue but the floor's shade is likely paint on the floor */
-    RARE = 100,      /* a label, for colours that are neither floor nor common */
-};
+constexpr int MOST_COLOURS = 16;
+constexpr int TIGHTEST = 5;
+constexpr int LOOSEST = 48;
+constexpr int OTHER_SIDE =
+    60; /* a point this much darker or lighter than the rest has slipped onto a wall */
+constexpr int SAME_SHADE =
+    22; /* a patch of another hue but the floor's shade is likely paint on the floor */
+constexpr int RARE = 100; /* a label, for colours that are neither floor nor common */
 
-#define COMMON_SHARE 0.015
-#define LARGEST_LABEL 0.12 /* of the diagonal */
-#define LARGEST_WITH_LABELS 16000000
+constexpr double COMMON_SHARE = 0.015;
+constexpr double LARGEST_LABEL = 0.12; /* of the diagonal */
+constexpr int LARGEST_WITH_LABELS = 16000000;
 
 typedef struct floor_colours {
     colour items[MOST_COLOURS];
@@ -89,7 +89,7 @@ static void learn_from_points(const read_job *job, floor_colours *floor) {
 /* Half way to the nearest other colour that much of the picture has. On a photo or a texture,
  * there is no gap between them, and so no limit but the loosest. */
 static int choose_tolerance(const image *picture, const floor_colours *floor) {
-    int counts[256 + 4] = {0};
+    int counts[256 + 4] = {};
     for (uint32_t i = 0; i < SAMPLE_COUNT; i++) {
         int gap = gap_to_floor(floor, colour_of(picture, sample_pixel(picture, i)));
         for (int spread = 0; spread < 4; spread++) {
@@ -155,8 +155,8 @@ static bool label_pixels(const read_job *job, const floor_colours *floor) {
 
 /* A small patch of a rare colour with floor on both sides is a label or a pin on the floor. */
 static bool find_labels(image *floor) {
-    image rare = {0}, spanned = {0};
-    vision_blobs blobs = {0};
+    image rare = {}, spanned = {};
+    vision_blobs blobs = {};
     double size = diagonal(floor);
     bool wanted = pixel_count(floor) <= LARGEST_WITH_LABELS &&
                   memchr(floor->pixels, RARE, pixel_count(floor));
@@ -167,7 +167,7 @@ static bool find_labels(image *floor) {
          vision_morphology(&spanned, VISION_CLOSE, clamp_int((int)(size / 22), 3, 61), &spanned));
     for (size_t i = 0, count = pixel_count(floor); made && i < count; i++) {
         if (floor->pixels[i] == RARE) {
-            vision_blob blob = wanted ? blobs.items[blobs.labels[i]] : (vision_blob){0};
+            vision_blob blob = wanted ? blobs.items[blobs.labels[i]] : (vision_blob){};
             bool is_label = wanted && spanned.pixels[i] && min_int(blob.width, blob.height) > 2 &&
                             max_int(blob.width, blob.height) < LARGEST_LABEL * size;
             floor->pixels[i] = is_label ? PIXROUTE_FAINT_WALL : PIXROUTE_WALL;
@@ -181,7 +181,7 @@ static bool find_labels(image *floor) {
 
 bool read_colour(const read_job *job) {
     const pixroute_read_options *options = job->options;
-    floor_colours floor = {0};
+    floor_colours floor = {};
     bool streets = false;
     if (!shows_streets(job, &streets)) {
         return false;

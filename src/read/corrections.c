@@ -6,7 +6,7 @@
 #include "vision.h"
 
 /* Keeps the drawing's fixed-point arithmetic from overflowing. */
-#define FARTHEST_CORNER (2.0 * PIXROUTE_MAX_SIDE)
+constexpr double FARTHEST_CORNER = 2.0 * PIXROUTE_MAX_SIDE;
 
 static void paint_rectangle(image *floor, point a, point b, uint8_t value) {
     rectangle area = pixels_round(floor, a, b, 0);

@@ -3,10 +3,9 @@
 #include "read/pixels.h"
 #include "vision.h"
 
-enum {
-    DARK_GROUND = 150,   /* a picture is inverted only if its ground is darker than this */
-    LEAST_CONTRAST = 50, /* hairlines fade when a large sheet shrinks; noise must not grow more */
-};
+constexpr int DARK_GROUND = 150; /* a picture is inverted only if its ground is darker than this */
+constexpr int LEAST_CONTRAST =
+    50; /* hairlines fade when a large sheet shrinks; noise must not grow more */
 
 typedef struct tones {
     double all[256];
@@ -17,7 +16,7 @@ typedef struct tones {
 static bool measure_tones(const image *grey, tones *found) {
     image ground;
     bool made = mask_like(&ground, grey) && vision_median(grey, 5, &ground);
-    *found = (tones){0};
+    *found = (tones){};
     for (size_t i = 0, count = pixel_count(grey); made && i < count; i += count / 50000 * 2 + 1) {
         int contrast = grey->pixels[i] - ground.pixels[i];
         found->all[grey->pixels[i]]++;
@@ -47,8 +46,8 @@ static bool stretch_tones(const tones *found, uint8_t table[256]) {
 }
 
 bool find_features(const image *picture, rectangle region, int width, int height, features *found) {
-    *found = (features){0};
-    image small = {0};
+    *found = (features){};
+    image small = {};
     tones levels;
     uint8_t table[256];
     bool made = resample(picture, region, width, height, &small) &&
@@ -82,7 +81,7 @@ bool features_as_input(const features *found, rectangle tile, tensor *input) {
         int row = tile.y + min_int(y, tile.height - 1);
         const uint8_t *darkness = pixel_at(&found->darkness, tile.x, row);
         const uint8_t *vividness =
-            found->colourfulness.pixels ? pixel_at(&found->colourfulness, tile.x, row) : NULL;
+            found->colourfulness.pixels ? pixel_at(&found->colourfulness, tile.x, row) : nullptr;
         for (int x = 0; x < input->width; x++) {
             int column = min_int(x, tile.width - 1);
             *value++ = (float)darkness[column] * (1.0F / 255);

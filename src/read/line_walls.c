@@ -3,20 +3,18 @@
 #include "base/memory.h"
 #include "read/pixels.h"
 
-enum {
-    LIKELY = 100,    /* odds, of 255 */
-    STANDS_OUT = 10, /* darkness, over the ground's */
-    WEIGHT_STEP = 4,
-};
+constexpr int LIKELY = 100;    /* odds, of 255 */
+constexpr int STANDS_OUT = 10; /* darkness, over the ground's */
+constexpr int WEIGHT_STEP = 4;
 
 /* Metres. */
-#define THICKEST_STROKE 0.5
-#define SHORTEST_STROKE 2.2 /* longer than a bed */
-#define WIDEST_HOLLOW 0.35
+constexpr double THICKEST_STROKE = 0.5;
+constexpr double SHORTEST_STROKE = 2.2; /* longer than a bed */
+constexpr double WIDEST_HOLLOW = 0.35;
 
 /* Of the inner walls' strokes, this share may have a twin, as hollow walls do. */
-#define MOST_TWINS 0.2
-#define SAME_WEIGHT 0.7
+constexpr double MOST_TWINS = 0.2;
+constexpr double SAME_WEIGHT = 0.7;
 
 /* Where a line of cells cuts across a stroke. Places are indices into the look's cells. */
 typedef struct cut {
@@ -66,7 +64,7 @@ static bool cut_across(cutting *work, const uint8_t *strokes, size_t first, size
         found.end = at;
         found.is_indoors = found.first >= first + beside && at + beside < end &&
                            outside[found.first - beside] < LIKELY && outside[at + beside] < LIKELY;
-        cut *last = work->cuts.count > earlier ? &work->cuts.items[work->cuts.count - 1] : NULL;
+        cut *last = work->cuts.count > earlier ? &work->cuts.items[work->cuts.count - 1] : nullptr;
         if (last && found.first - last->end <= work->hollow * step) {
             last->has_twin = found.has_twin = true;
         }
@@ -82,7 +80,7 @@ static bool cut_strokes(cutting *work, double cells_per_metre) {
     const image *shade = &work->seen->shade;
     size_t width = (size_t)shade->width, count = pixel_count(shade);
     int length = (int)(SHORTEST_STROKE * cells_per_metre) | 1;
-    image thin = {0}, strokes = {0};
+    image thin = {}, strokes = {};
     bool made =
         mask_like(&thin, shade) && mask_like(&strokes, shade) &&
         vision_morphology(shade, VISION_OPEN, (int)(THICKEST_STROKE * cells_per_metre) + 2, &thin);
@@ -104,7 +102,7 @@ static bool cut_strokes(cutting *work, double cells_per_metre) {
 
 /* The usual weight of the inner walls; infinite unless they are single strokes. */
 static double wall_weight(const cut_list *cuts) {
-    double weights[256] = {0}, walls = 0, twins = 0;
+    double weights[256] = {}, walls = 0, twins = 0;
     for (size_t i = 0; i < cuts->count; i++) {
         const cut *next = &cuts->items[i];
         /* Outer walls are often heavier, and have windows: they count only for lack of others. */
@@ -121,7 +119,7 @@ bool find_line_walls(const look *seen, double pixels_per_metre, image *odds) {
     cutting work = {seen,
                     (size_t)(WIDEST_HOLLOW * cells_per_metre),
                     (size_t)(THICKEST_STROKE * cells_per_metre),
-                    {0}};
+                    {}};
     bool made = image_copy(odds, &seen->odds[SURFACE_WALL]) && cut_strokes(&work, cells_per_metre);
     double least = made ? SAME_WEIGHT * wall_weight(&work.cuts) : INFINITY;
     for (size_t i = 0; i < work.cuts.count; i++) {

@@ -6,12 +6,10 @@
 #include "read/pixels.h"
 
 /* Tiles bound the memory. Their margins are looked at, and answered for by their neighbours. */
-enum {
-    LARGEST_TILE = 768,
-    TILE_MARGIN = 64,
-    EXP_STEPS = 16,
-    EXP_RANGE = 8 * EXP_STEPS,
-};
+constexpr int LARGEST_TILE = 768;
+constexpr int TILE_MARGIN = 64;
+constexpr int EXP_STEPS = 16;
+constexpr int EXP_RANGE = 8 * EXP_STEPS;
 
 typedef struct looking {
     look *seen;
@@ -93,7 +91,7 @@ static bool look_at_tile(looking *work, const features *found, rectangle core, i
         pixels_round(&found->darkness, (point){core.x, core.y},
                      (point){core.x + core.width - 1, core.y + core.height - 1}, TILE_MARGIN);
     tensor input;
-    network_output output = {0};
+    network_output output = {};
     bool done = features_as_input(found, tile, &input) && run_network(input, threads, &output);
     if (done) {
         keep_surfaces(work, &output.surfaces, tile, core);

@@ -3,16 +3,14 @@
 #include "read/readers.h"
 #include "vision.h"
 
-enum {
-    VIVID = 50,
-    TINTED = 16,
-    SAME_PAINT = 48,
-    SAME_HUE = 28, /* degrees */
-    REACHED = 128,
-};
+constexpr int VIVID = 50;
+constexpr int TINTED = 16;
+constexpr int SAME_PAINT = 48;
+constexpr int SAME_HUE = 28; /* degrees */
+constexpr int REACHED = 128;
 
 /* Of the picture's longer side, from the point. */
-#define LARGEST_MARK 0.14
+constexpr double LARGEST_MARK = 0.14;
 
 static double hue_of(colour value) {
     return atan2(sqrt(3) * (value.green - value.blue), 2 * value.red - value.green - value.blue);
@@ -59,7 +57,7 @@ static bool examine(const image *picture, point place, image *floor, bool *is_ma
         patch.pixels[i] =
             colour_gap(value, paint) < 20 || has_hue(value, hue, colourfulness(paint) / 3);
     }
-    bool made = vision_flood(&patch, x - window.x, y - window.y, REACHED, NULL);
+    bool made = vision_flood(&patch, x - window.x, y - window.y, REACHED, nullptr);
     *is_mark = made && stays_inside(&patch, window, picture);
     /* Its blurred rim is floor too, but not the wall that it touches. */
     if (*is_mark && floor && (made = vision_morphology(&patch, VISION_DILATE, 3, &patch))) {
@@ -78,7 +76,7 @@ static bool examine(const image *picture, point place, image *floor, bool *is_ma
 bool list_ground_points(read_job *job) {
     for (size_t i = 0; i < job->options->point_count && i < MOST_EVIDENCE; i++) {
         bool is_mark = false;
-        if (!examine(&job->picture->image, job->options->points[i], NULL, &is_mark)) {
+        if (!examine(&job->picture->image, job->options->points[i], nullptr, &is_mark)) {
             return false;
         }
         job->ground[job->ground_count] = job->options->points[i];
@@ -133,7 +131,7 @@ static pixroute_status pick_mark(const vision_blobs *blobs, const int ranked[2],
 pixroute_status pixroute_find_mark(const image *picture, colour wanted, point *place,
                                    pixroute_error *error) {
     image matches;
-    vision_blobs blobs = {0};
+    vision_blobs blobs = {};
     int ranked[2] = {0, 0};
     bool made = mask_like(&matches, picture), vivid = colourfulness(wanted) >= VIVID;
     double hue = hue_of(wanted);

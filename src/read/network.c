@@ -4,8 +4,7 @@
 #include <xnnpack.h>
 
 #include "base/memory.h"
-
-extern const float network_weights[], network_weights_end[];
+#include "read/weights.h"
 
 /* A pass through the layers, whose weights are stored in the order they are used. */
 typedef struct pass {
@@ -22,7 +21,7 @@ bool tensor_create(tensor *made, int width, int height, int channels) {
     size_t count = (size_t)width * (size_t)height * (size_t)channels + XNN_EXTRA_BYTES;
     /* Not allocate(): small blocks are used again from layer to layer, with no new page faults. */
     *made = (tensor){width, height, channels, malloc(count * sizeof(float))};
-    return made->values != NULL;
+    return made->values != nullptr;
 }
 
 static bool define_value(xnn_subgraph_t graph, const size_t shape[4], const float *data,
@@ -46,8 +45,8 @@ static bool define_layer(xnn_subgraph_t graph, pass *run, layer shape, const ten
                                  {outputs, size, size, inputs},
                                  {outputs}};
     return run->weights <= network_weights_end &&
-           define_value(graph, shapes[0], NULL, 0, &ids[0]) &&
-           define_value(graph, shapes[1], NULL, 1, &ids[1]) &&
+           define_value(graph, shapes[0], nullptr, 0, &ids[0]) &&
+           define_value(graph, shapes[1], nullptr, 1, &ids[1]) &&
            define_value(graph, shapes[2], filter, XNN_INVALID_VALUE_ID, &ids[2]) &&
            define_value(graph, shapes[3], bias, XNN_INVALID_VALUE_ID, &ids[3]) &&
            xnn_define_convolution_2d(graph, pad, pad, pad, pad, size, size, stride, stride, 1, 1, 1,
@@ -58,9 +57,9 @@ static bool define_layer(xnn_subgraph_t graph, pass *run, layer shape, const ten
 /* Each layer is a graph of its own, so its scratch memory is free again for the next. A tensor
  * with no values marks a failure, and passes it on. */
 static tensor convolve(pass *run, tensor input, layer shape) {
-    tensor output = {0};
-    xnn_subgraph_t graph = NULL;
-    xnn_runtime_t runtime = NULL;
+    tensor output = {};
+    xnn_subgraph_t graph = nullptr;
+    xnn_runtime_t runtime = nullptr;
     bool done =
         input.values &&
         tensor_create(&output, input.width / shape.stride, input.height / shape.stride,
@@ -80,7 +79,7 @@ static tensor convolve(pass *run, tensor input, layer shape) {
     }
     if (!done) {
         free(output.values);
-        output.values = NULL;
+        output.values = nullptr;
     }
     return output;
 }
@@ -120,12 +119,12 @@ static tensor ascend(pass *run, tensor coarse, tensor fine) {
 }
 
 bool run_network(tensor input, int threads, network_output *output) {
-    *output = (network_output){0};
-    if (xnn_initialize(NULL) != xnn_status_success) {
+    *output = (network_output){};
+    if (xnn_initialize(nullptr) != xnn_status_success) {
         free(input.values);
         return false;
     }
-    pass run = {network_weights, threads > 1 ? pthreadpool_create((size_t)threads) : NULL};
+    pass run = {network_weights, threads > 1 ? pthreadpool_create((size_t)threads) : nullptr};
     tensor at2 = advance(&run, input, (layer){16, 4, 2, false});
     tensor at4 = refine(&run, advance(&run, at2, (layer){32, 3, 2, false}));
     tensor at8 = descend(&run, at4, 48);

@@ -2,8 +2,6 @@
 #ifndef PIXROUTE_READ_NETWORK_H
 #define PIXROUTE_READ_NETWORK_H
 
-#include <stdbool.h>
-
 typedef enum surface {
     SURFACE_OUTSIDE,
     SURFACE_FLOOR,
@@ -22,12 +20,10 @@ typedef enum subject {
     SUBJECT_COUNT
 } subject;
 
-enum {
-    NETWORK_INPUTS = 2,    /* darkness and colourfulness, 0 to 1 */
-    NETWORK_MULTIPLE = 32, /* of the input's sides */
-    SUMMARY_SIDE = 16,     /* input pixels to each summary */
-    TRAINED_PIXELS_PER_METRE = 30,
-};
+constexpr int NETWORK_INPUTS = 2;    /* darkness and colourfulness, 0 to 1 */
+constexpr int NETWORK_MULTIPLE = 32; /* of the input's sides */
+constexpr int SUMMARY_SIDE = 16;     /* input pixels to each summary */
+constexpr int TRAINED_PIXELS_PER_METRE = 30;
 
 /* Row by row, with the channels of a pixel together. */
 typedef struct tensor {

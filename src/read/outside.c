@@ -2,16 +2,14 @@
 #include "read/readers.h"
 #include "read/rolling.h"
 
-enum {
-    NARROW_GAP = 4, /* cells of the small copy */
-    IN_DOUBT = 200, /* full-size floor that the disc may have swept */
-};
+constexpr int NARROW_GAP = 4; /* cells of the small copy */
+constexpr int IN_DOUBT = 200; /* full-size floor that the disc may have swept */
 
-#define NEAR_INSIDE 0.08 /* of the diagonal */
+constexpr double NEAR_INSIDE = 0.08; /* of the diagonal */
 
 /* `widest` keeps the largest share of the picture that one flood's box has covered. */
 static bool flood_from(image *floor, int x, int y, double *widest) {
-    vision_blob flooded = {0};
+    vision_blob flooded = {};
     bool done =
         *pixel_at(floor, x, y) != IN_DOUBT || vision_flood(floor, x, y, PIXROUTE_OUTSIDE, &flooded);
     *widest = greater(*widest, (double)flooded.width * flooded.height / (double)pixel_count(floor));

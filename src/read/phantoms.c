@@ -3,11 +3,9 @@
 #include "base/memory.h"
 #include "read/pixels.h"
 
-enum {
-    FAINTEST_INK = 12, /* darkness */
-    NEAR_WALL = 50,    /* odds, of 255: the ink there is the wall's */
-    SURROUND = 5,      /* cells across: the outline of a piece may lie just outside it */
-};
+constexpr int FAINTEST_INK = 12; /* darkness */
+constexpr int NEAR_WALL = 50;    /* odds, of 255: the ink there is the wall's */
+constexpr int SURROUND = 5;      /* cells across: the outline of a piece may lie just outside it */
 
 /* Where ink that is no wall's lies on a cell or beside it. */
 static bool find_drawn(const look *seen, image *drawn) {
@@ -20,9 +18,9 @@ static bool find_drawn(const look *seen, image *drawn) {
 }
 
 bool drop_phantoms(look *seen, int least) {
-    image things = {0}, drawn = {0}, *odds = &seen->odds[SURFACE_OBSTACLE];
-    vision_blobs pieces = {0};
-    bool *is_drawn = NULL;
+    image things = {}, drawn = {}, *odds = &seen->odds[SURFACE_OBSTACLE];
+    vision_blobs pieces = {};
+    bool *is_drawn = nullptr;
     bool made = select_range(odds, least, 255, &things) && find_drawn(seen, &drawn) &&
                 vision_find_blobs(&things, 8, &pieces) &&
                 (is_drawn = allocate_zeroed((size_t)pieces.count, sizeof *is_drawn));

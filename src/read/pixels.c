@@ -6,12 +6,10 @@
 #include "vision.h"
 
 colour colour_around(const image *picture, point place) {
-    enum {
-        SIDE = 5,
-        LIKE = 20
-    };
+    constexpr int SIDE = 5;
+    constexpr int LIKE = 20;
     double step = clamp(diagonal(picture) / 1200, 0.5, 4);
-    colour near[SIDE * SIDE], best = {0};
+    colour near[SIDE * SIDE], best = {};
     for (int i = 0; i < SIDE * SIDE; i++) {
         int across = i % SIDE - SIDE / 2, down = i / SIDE - SIDE / 2;
         near[i] = colour_under(picture, moved(place, (point){across, down}, 0.9 * step));
@@ -30,16 +28,14 @@ colour colour_around(const image *picture, point place) {
 }
 
 bool find_palette(const image *picture, palette *common) {
-    enum {
-        BINS = 1 << 15,
-        LIKE = 7
-    };
+    constexpr int BINS = 1 << 15;
+    constexpr int LIKE = 7;
     struct bin {
         int count;
         colour example;
     } *bins = allocate_zeroed(BINS, sizeof *bins);
-    LIST_OF(struct bin) used = {0};
-    bool made = bins != NULL;
+    LIST_OF(struct bin) used = {};
+    bool made = bins != nullptr;
     for (uint32_t i = 0; made && i < SAMPLE_COUNT; i++) {
         colour value = colour_of(picture, sample_pixel(picture, i));
         struct bin *bin = &bins[(value.red >> 3) << 10 | (value.green >> 3) << 5 | value.blue >> 3];
@@ -48,7 +44,7 @@ bool find_palette(const image *picture, palette *common) {
     for (int i = 0; made && i < BINS; i++) {
         made = bins[i].count == 0 || APPEND(&used, bins[i]);
     }
-    *common = (palette){0};
+    *common = (palette){};
     for (int entry = 0; made && used.count > 0 && entry < PALETTE_SIZE; entry++) {
         size_t fullest = 0;
         for (size_t i = 0; i < used.count; i++) {
@@ -85,7 +81,7 @@ bool grey_of(const image *picture, image *made) {
 
 bool resample(const image *picture, rectangle region, int width, int height, image *made) {
     /* Halving is many times faster than averaging by an odd factor, so it goes first. */
-    image halved = {0};
+    image halved = {};
     bool done = true;
     while (done && region.width >= 2 * width && region.height >= 2 * height) {
         image half;

@@ -22,9 +22,7 @@ static inline int colour_gap(colour a, colour b) {
 }
 
 /* Six bits a channel: fine enough to tell a white road from pale land. */
-enum {
-    COLOUR_BINS = 1 << 18
-};
+constexpr int COLOUR_BINS = 1 << 18;
 
 static inline int colour_bin(colour value) {
     return (value.red >> 2) << 12 | (value.green >> 2) << 6 | value.blue >> 2;
@@ -47,9 +45,7 @@ static inline colour colour_under(const image *picture, point place) {
 colour colour_around(const image *picture, point place);
 
 /* Scattered evenly over any picture, and in step with no pattern in it. */
-enum {
-    SAMPLE_COUNT = 20000
-};
+constexpr int SAMPLE_COUNT = 20000;
 
 /* Across and down, each from 0 to below 1. */
 static inline point sample_share(uint32_t number) {
@@ -62,9 +58,7 @@ static inline const uint8_t *sample_pixel(const image *picture, uint32_t number)
 }
 
 /* The commonest colours, commonest first. */
-enum {
-    PALETTE_SIZE = 12
-};
+constexpr int PALETTE_SIZE = 12;
 
 typedef struct palette {
     colour colours[PALETTE_SIZE];

@@ -9,25 +9,21 @@
 #include "vision.h"
 
 /* Odds, of 255. */
-enum {
-    LIKELY = 100,
-    CLOSE_CALL = 110,
-    EVEN = 128,
-    SURE_OBSTACLE = 160,
-    COURTYARD = 215,
-    SOLID_COVER = 120,
-};
+constexpr int LIKELY = 100;
+constexpr int CLOSE_CALL = 110;
+constexpr int EVEN = 128;
+constexpr int SURE_OBSTACLE = 160;
+constexpr int COURTYARD = 215;
+constexpr int SOLID_COVER = 120;
 
 /* Metres. */
-#define NARROWEST_PASSAGE 0.25
-#define SMALLEST_OBSTACLE 0.2
-#define SMALLEST_FLOOR_AREA 0.5
+constexpr double NARROWEST_PASSAGE = 0.25;
+constexpr double SMALLEST_OBSTACLE = 0.2;
+constexpr double SMALLEST_FLOOR_AREA = 0.5;
 
 /* Labels are made on cells up to this many times finer than the network's, so that slanted walls
  * come out smooth and thin ones no thicker than they are. */
-enum {
-    FINEST_SPLIT = 2
-};
+constexpr int FINEST_SPLIT = 2;
 
 typedef struct plan_cells {
     image odds[SURFACE_COUNT], labels;
@@ -73,8 +69,8 @@ static bool label_outside(plan_cells *cells) {
     uint8_t *labels = cells->labels.pixels;
     size_t count = pixel_count(&cells->labels);
     image possible;
-    vision_blobs parts = {0};
-    double *odds = NULL;
+    vision_blobs parts = {};
+    double *odds = nullptr;
     bool made = mask_like(&possible, &cells->labels);
     for (size_t i = 0; made && i < count; i++) {
         possible.pixels[i] = labels[i] == PIXROUTE_FLOOR && outside[i] >= EVEN;
@@ -100,8 +96,8 @@ static bool label_outside(plan_cells *cells) {
 /* A patch of floor that borders more on the outside than on walls is the ground before a door. */
 static bool label_forecourts(image *labels) {
     image open;
-    vision_blobs patches = {0};
-    int *exposure = NULL;
+    vision_blobs patches = {};
+    int *exposure = nullptr;
     bool made = select_range(labels, PIXROUTE_FLOOR, PIXROUTE_FLOOR, &open) &&
                 vision_find_blobs(&open, 4, &patches) &&
                 (exposure = allocate_zeroed((size_t)patches.count, sizeof *exposure));
@@ -138,7 +134,7 @@ static bool label_obstacles(plan_cells *cells) {
 /* Scraps of floor behind furniture are no place to move a point to. */
 static bool fill_pockets(plan_cells *cells) {
     image open;
-    vision_blobs pieces = {0};
+    vision_blobs pieces = {};
     bool made = select_range(&cells->labels, PIXROUTE_WALKABLE, 255, &open) &&
                 vision_find_blobs(&open, 4, &pieces);
     double smallest = SMALLEST_FLOOR_AREA * cells->per_metre * cells->per_metre;
@@ -162,7 +158,7 @@ static void add_walls(const image *mask, int share, image *labels) {
 }
 
 static bool label_solid_walls(plan_cells *cells, const image *solid) {
-    image cover = {0};
+    image cover = {};
     bool made = resample(solid, whole(solid), cells->labels.width, cells->labels.height, &cover);
     if (made) {
         add_walls(&cover, SOLID_COVER, &cells->labels);
@@ -212,9 +208,9 @@ static bool label_cells(const look *seen, double pixels_per_metre, const image *
 
 static bool label_plan(const image *picture, const look *seen, double pixels_per_metre,
                        image *labels) {
-    image solid = {0};
+    image solid = {};
     look mended = *seen;
-    mended.odds[SURFACE_OBSTACLE] = (image){0};
+    mended.odds[SURFACE_OBSTACLE] = (image){};
     bool made = find_line_walls(seen, pixels_per_metre, &mended.odds[SURFACE_WALL]) &&
                 image_copy(&mended.odds[SURFACE_OBSTACLE], &seen->odds[SURFACE_OBSTACLE]) &&
                 drop_phantoms(&mended, SURE_OBSTACLE) &&

@@ -6,9 +6,7 @@
 #include "read/survey.h"
 
 /* No more of the user's points than this are looked at. */
-enum {
-    MOST_EVIDENCE = 200
-};
+constexpr int MOST_EVIDENCE = 200;
 
 typedef struct read_job {
     const pixroute_picture *picture;
@@ -43,7 +41,6 @@ bool list_ground_points(read_job *job);
 bool make_marks_floor(const read_job *job);
 
 /* Adds to the settings, as far as there is room. */
-void add_setting(pixroute_reading *reading, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+[[gnu::format(printf, 2, 3)]] void add_setting(pixroute_reading *reading, const char *format, ...);
 
 #endif

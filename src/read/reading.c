@@ -8,11 +8,9 @@
 #include "vision.h"
 
 /* More threads than this only get in each other's way on the network's small layers. */
-enum {
-    MOST_THREADS = 8
-};
+constexpr int MOST_THREADS = 8;
 
-pixroute_read_options pixroute_default_read_options(void) {
+pixroute_read_options pixroute_default_read_options() {
     return (pixroute_read_options){.threshold = PIXROUTE_THRESHOLD_AUTO};
 }
 
@@ -42,7 +40,7 @@ static bool has_threshold_settings(const pixroute_read_options *options) {
 static pixroute_status check_options(const pixroute_read_options *options, pixroute_error *error) {
     pixroute_method method = options->method;
     bool by_light = method == PIXROUTE_READ_THRESHOLD || method == PIXROUTE_READ_EDGES;
-    const char *fault = NULL;
+    const char *fault = nullptr;
     if ((unsigned)method >= PIXROUTE_READ_MAP || options->threshold < PIXROUTE_THRESHOLD_ADAPTIVE ||
         options->threshold > 255 || min_int(options->open, options->close) < 0 ||
         max_int(options->open, options->close) > PIXROUTE_MAX_MORPHOLOGY) {
@@ -161,5 +159,5 @@ pixroute_status pixroute_read(const pixroute_picture *picture, const pixroute_re
 void pixroute_reading_free(pixroute_reading *reading) {
     pixroute_image_free(&reading->floor);
     survey_destroy(reading->survey);
-    *reading = (pixroute_reading){0};
+    *reading = (pixroute_reading){};
 }

@@ -8,24 +8,18 @@
 #include "vision.h"
 
 /* Odds, of 255. */
-enum {
-    POSSIBLE_ROAD = 20,
-    LIKELY_ROAD = 60,
-    ROAD_UNDER_LABEL = 130,
-    ROAD_COLOUR = 185, /* on average over a colour's pixels */
-};
+constexpr int POSSIBLE_ROAD = 20;
+constexpr int LIKELY_ROAD = 60;
+constexpr int ROAD_UNDER_LABEL = 130;
+constexpr int ROAD_COLOUR = 185; /* on average over a colour's pixels */
 
-enum {
-    DRAWN_OVER = 90,    /* in brightness, from the road's */
-    SHORTEST_ROAD = 12, /* in the network's pixels */
-    LONGEST_GAP = 16,
-};
+constexpr int DRAWN_OVER = 90;    /* in brightness, from the road's */
+constexpr int SHORTEST_ROAD = 12; /* in the network's pixels */
+constexpr int LONGEST_GAP = 16;
 
 /* A colour with a thousandth of the picture is a fill, not a letter or a blurred edge. */
-enum {
-    TALLIED_SAMPLES = 4 * SAMPLE_COUNT,
-    LEAST_FILL_SAMPLES = TALLIED_SAMPLES / 1000,
-};
+constexpr int TALLIED_SAMPLES = 4 * SAMPLE_COUNT;
+constexpr int LEAST_FILL_SAMPLES = TALLIED_SAMPLES / 1000;
 
 typedef struct tally {
     uint32_t pixels, odds;
@@ -110,12 +104,11 @@ typedef struct road_labelling {
     bool colours_given;
 } road_labelling;
 
-static void label_row(void *context, size_t y, int worker) {
+static void label_row(void *context, size_t y, int /*worker*/) {
     const road_labelling work = *(const road_labelling *)context;
     const image picture = work.job->picture->image;
     const uint8_t *pixel = pixel_at(&picture, 0, (int)y), *odds = pixel_at(work.odds, 0, (int)y);
     uint8_t *restrict labels = pixel_at(&work.job->reading->floor, 0, (int)y);
-    (void)worker;
     for (int x = 0; x < picture.width; x++, pixel += picture.channels) {
         tally seen = work.colours[colour_bin(colour_of(&picture, pixel))];
         bool is_fill = seen.pixels > LEAST_FILL_SAMPLES, matches = labels[x] == PIXROUTE_FLOOR;
@@ -133,7 +126,7 @@ static void label_row(void *context, size_t y, int worker) {
 
 bool find_roads(const read_job *job, bool colours_given) {
     const image *picture = &job->picture->image;
-    image *floor = &job->reading->floor, odds = {0};
+    image *floor = &job->reading->floor, odds = {};
     if (!survey_closely(job->known, picture, SUBJECT_STREETS, job->threads)) {
         return false;
     }

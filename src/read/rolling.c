@@ -6,14 +6,12 @@
 #include "read/pixels.h"
 
 /* Cells. */
-enum {
-    SIDE = 200,
-    CLOSE_TOGETHER = 5,
-};
+constexpr int SIDE = 200;
+constexpr int CLOSE_TOGETHER = 5;
 
-#define LEAST_WALLED 0.8
-#define MOST_RAGGED 0.05 /* of the picture */
-#define BIG_WALL 0.3     /* of the longest */
+constexpr double LEAST_WALLED = 0.8;
+constexpr double MOST_RAGGED = 0.05; /* of the picture */
+constexpr double BIG_WALL = 0.3;     /* of the longest */
 
 static int long_side(vision_blob blob) {
     return max_int(blob.width, blob.height);
@@ -64,8 +62,8 @@ static bool drop_surroundings(image *walls) {
 
 /* Walls that lie close together count as one, so a broken line still holds the disc off. */
 static bool draw_big_walls(rolling *work) {
-    image walls, clusters = {0};
-    vision_blobs blobs = {0};
+    image walls, clusters = {};
+    vision_blobs blobs = {};
     int longest[2];
     bool made = select_range(&work->small, 0, 252, &walls) && drop_surroundings(&walls) &&
                 mask_like(&clusters, &walls) &&
@@ -94,7 +92,7 @@ static bool roll_disc(rolling *work) {
     for (size_t i = 0; i < count; i++) {
         zone->pixels[i] = work->to_wall[i] > DISC ? 1 : 255;
     }
-    if (!vision_flood(zone, 0, 0, 0, NULL) || !vision_distances(zone, work->to_disc)) {
+    if (!vision_flood(zone, 0, 0, 0, nullptr) || !vision_distances(zone, work->to_disc)) {
         return false;
     }
     for (size_t i = 0; i < count; i++) {
@@ -135,12 +133,12 @@ static bool shrink_floor(const image *floor, image *small) {
 }
 
 bool roll_round_walls(const image *floor, rolling *work) {
-    *work = (rolling){0};
+    *work = (rolling){};
     bool done =
         shrink_floor(floor, &work->small) &&
         image_create(&work->zone, work->small.width + 2 * PAD, work->small.height + 2 * PAD, 1) &&
         (work->to_wall = allocate(2 * pixel_count(&work->zone), sizeof(float)));
-    work->to_disc = done ? work->to_wall + pixel_count(&work->zone) : NULL;
+    work->to_disc = done ? work->to_wall + pixel_count(&work->zone) : nullptr;
     done = done && draw_big_walls(work) && roll_disc(work);
     work->inside = done ? share_walled_in(work) : 0;
     return done;

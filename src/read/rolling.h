@@ -6,10 +6,8 @@
 #include "base/image.h"
 
 /* In cells of the small copy. */
-enum {
-    DISC = 24, /* radius: an entrance up to a quarter of the side keeps it out */
-    PAD = DISC + 3,
-};
+constexpr int DISC = 24; /* radius: an entrance up to a quarter of the side keeps it out */
+constexpr int PAD = DISC + 3;
 
 typedef struct rolling {
     image small;

@@ -3,18 +3,17 @@
 #include "read/pixels.h"
 #include "vision.h"
 
-enum {
-    SURE = 200,     /* odds, of 255 */
-    NEAR_WALL = 70, /* of a wall or a doorway */
-    LEAST_CONTRAST = 50,
-};
+constexpr int SURE = 200;     /* odds, of 255 */
+constexpr int NEAR_WALL = 70; /* of a wall or a doorway */
+constexpr int LEAST_CONTRAST = 50;
 
-#define FINEST_PIXELS_PER_METRE 90.0
-#define MOST_PIXELS 3e6
-#define THINNEST_WALL 0.085 /* metres; a door's leaf and its threshold lines are thinner */
-#define THICKEST_WALL 0.8
-#define SOLID_SHARE 0.4 /* of what is surely wall */
-#define SAME_TONE 0.25  /* of the way from the walls' tone to the floor's */
+constexpr double FINEST_PIXELS_PER_METRE = 90.0;
+constexpr double MOST_PIXELS = 3e6;
+constexpr double THINNEST_WALL =
+    0.085; /* metres; a door's leaf and its threshold lines are thinner */
+constexpr double THICKEST_WALL = 0.8;
+constexpr double SOLID_SHARE = 0.4; /* of what is surely wall */
+constexpr double SAME_TONE = 0.25;  /* of the way from the walls' tone to the floor's */
 
 /* The grey levels under the cells that are surely this surface. */
 static double tones_under(const image *grey, const image *odds, double tones[256]) {
@@ -29,7 +28,7 @@ static double tones_under(const image *grey, const image *odds, double tones[256
 
 /* False when the walls have no one tone that stands out from the floor's. */
 static bool find_wall_tone(const image *grey, const look *seen, int *low, int *high) {
-    double walls[256] = {0}, floors[256] = {0};
+    double walls[256] = {}, floors[256] = {};
     double count = tones_under(grey, &seen->odds[SURFACE_WALL], walls), alike = 0;
     tones_under(grey, &seen->odds[SURFACE_FLOOR], floors);
     int floor = percentile(floors, 0.5), dark = percentile(walls, 0.3),
@@ -46,7 +45,7 @@ static bool find_wall_tone(const image *grey, const look *seen, int *low, int *h
 
 /* Where solid ink may be wall: near what the network saw, and not in a wide area of that tone. */
 static bool find_zone(const image *solid, const look *seen, double cells_per_metre, image *zone) {
-    image wide = {0}, cells = {0};
+    image wide = {}, cells = {};
     int span = (int)(THICKEST_WALL * cells_per_metre) + 2;
     bool made = resample(solid, whole(solid), seen->ink.width, seen->ink.height, &wide) &&
                 mask_like(&cells, &wide) && vision_morphology(&wide, VISION_OPEN, span, &wide) &&
@@ -70,7 +69,7 @@ static bool find_zone(const image *solid, const look *seen, double cells_per_met
 
 static bool keep_solid_strokes(const look *seen, double pixels_per_metre, double zoom,
                                image *solid) {
-    image zone = {0};
+    image zone = {};
     int thinnest = max_int(3, (int)lround(THINNEST_WALL * pixels_per_metre * zoom));
     bool made = vision_morphology(solid, VISION_OPEN, thinnest, solid) &&
                 find_zone(solid, seen, pixels_per_metre * seen->zoom / 2, &zone);
@@ -91,9 +90,9 @@ bool find_solid_walls(const image *picture, const look *seen, double pixels_per_
                                       region.width * zoom * region.height * zoom > MOST_PIXELS)) {
         zoom /= 2;
     }
-    image part = {0}, grey = {0};
+    image part = {}, grey = {};
     int low = 0, high = 0;
-    *solid = (image){0};
+    *solid = (image){};
     bool made = resample(picture, region, max_int(1, (int)(region.width * zoom)),
                          max_int(1, (int)(region.height * zoom)), &part) &&
                 grey_of(&part, &grey);

@@ -3,22 +3,22 @@
 #include "vision.h"
 
 /* Sizes of a look, in the network's pixels. Its time is in proportion. */
-#define GLANCE_PIXELS 140e3
-#define SMALLEST_ALLOWANCE 300e3 /* for the close look; a larger picture gets more */
-#define LARGEST_LOOK 3e6
-#define STREET_PIXELS 900e3
+constexpr double GLANCE_PIXELS = 140e3;
+constexpr double SMALLEST_ALLOWANCE = 300e3; /* for the close look; a larger picture gets more */
+constexpr double LARGEST_LOOK = 3e6;
+constexpr double STREET_PIXELS = 900e3;
 
 /* A look this many octaves off the trained scale is good enough; a second one, the wider. */
-#define NEAR_ENOUGH 0.3
-#define WORTH_A_THIRD_LOOK 0.55
+constexpr double NEAR_ENOUGH = 0.3;
+constexpr double WORTH_A_THIRD_LOOK = 0.55;
 
-#define DOOR_METRES 0.85
+constexpr double DOOR_METRES = 0.85;
 
 /* The middle width of the doorways, in the look's pixels; 0 when there are too few to go by. */
 static bool measure_doors(const look *seen, double *width) {
-    image doorways = {0};
-    vision_blobs blobs = {0};
-    double widths[256] = {0};
+    image doorways = {};
+    vision_blobs blobs = {};
+    double widths[256] = {};
     int count = 0;
     bool made = select_range(&seen->odds[SURFACE_DOORWAY], 150, 255, &doorways) &&
                 vision_find_blobs(&doorways, 8, &blobs);

@@ -3,20 +3,16 @@
 #include "vision.h"
 
 /* A picture with this much in its main tones was drawn or scanned: its light is even. */
-#define EVEN_LIGHT 0.7
+constexpr double EVEN_LIGHT = 0.7;
 
-enum {
-    ABOVE_UNKNOWN_GREY = 229
-};
+constexpr int ABOVE_UNKNOWN_GREY = 229;
 
 /* Divides by the brightest nearby level, which on a photo is the paper's. */
 static bool even_out_light(image *grey) {
-    enum {
-        SIDE = 96,
-        REACH = 13,
-        DIMMEST_PERCENT = 45
-    };
-    image small = {0}, paper = {0};
+    constexpr int SIDE = 96;
+    constexpr int REACH = 13;
+    constexpr int DIMMEST_PERCENT = 45;
+    image small = {}, paper = {};
     bool made =
         thumbnail(grey, 4 * SIDE, &paper) && vision_morphology(&paper, VISION_DILATE, 5, &paper) &&
         thumbnail(&paper, SIDE, &small) && vision_morphology(&small, VISION_CLOSE, REACH, &small) &&
@@ -40,7 +36,7 @@ static bool even_out_light(image *grey) {
 
 /* Well above the grain of the calmest parts of the picture. */
 static int least_contrast(const image *lightest, const image *darkest) {
-    double ranges[256] = {0};
+    double ranges[256] = {};
     for (uint32_t i = 0; i < SAMPLE_COUNT; i++) {
         ranges[abs(*sample_pixel(lightest, i) - *sample_pixel(darkest, i))]++;
     }
@@ -52,7 +48,7 @@ static int least_contrast(const image *lightest, const image *darkest) {
  * leave a gap where a faint line meets a strong one. */
 static bool threshold_locally(image *grey) {
     int window = max_int(7, (int)(diagonal(grey) / 300) | 1), level = -1;
-    image lines = {0}, lightest = {0}, darkest = {0};
+    image lines = {}, lightest = {}, darkest = {};
     bool made = image_copy(&lines, grey) && vision_blur(&lines, 0, window / 12.0) &&
                 mask_like(&lightest, grey) && mask_like(&darkest, grey) &&
                 vision_morphology(&lines, VISION_CLOSE, window, &lightest) &&

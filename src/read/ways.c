@@ -9,11 +9,9 @@
 #include "read/readers.h"
 
 /* On the planner's scale: each 10 makes a step cost one more. */
-enum {
-    OBSTACLE_COST = 90,
-    FAINT_WALL_COST = 255,
-    DIRECTIONS = 72,
-};
+constexpr int OBSTACLE_COST = 90;
+constexpr int FAINT_WALL_COST = 255;
+constexpr int DIRECTIONS = 72;
 
 static bool is_soft(uint8_t label) {
     return label == PIXROUTE_FAINT_WALL || label == PIXROUTE_OBSTACLE;
@@ -86,13 +84,13 @@ void pixroute_open_place(const pixroute_reading *reading, image *floor, point pl
         replace_value(floor, PIXROUTE_OUTSIDE, PIXROUTE_FLOOR);
     } else if (found || !outdoors) {
         double radius = 1.5 * reading->grain + (outdoors ? diagonal(floor) / 300 : 0);
-        open_along(floor, place, exit, radius, outdoors, &(pixroute_crossing){0});
+        open_along(floor, place, exit, radius, outdoors, &(pixroute_crossing){});
     }
 }
 
 /* A cell for each `grain` pixels square, as bad as its worst pixel. Says whether any is soft. */
 static bool coarsen(const image *floor, int grain, image *cells, image *costs, bool *any_soft) {
-    image lowest = {0};
+    image lowest = {};
     bool made = image_create(cells, (floor->width + grain - 1) / grain,
                              (floor->height + grain - 1) / grain, 1) &&
                 mask_like(costs, cells) && image_create(&lowest, floor->width, 1, 1);
@@ -126,9 +124,9 @@ static pixroute_status cheapest_way(const image *cells, const image *costs, poin
                                     pixroute_path *way) {
     pixroute_map_options options = pixroute_default_map_options();
     options.costs = costs;
-    pixroute_map *map = NULL;
-    pixroute_searcher *searcher = NULL;
-    pixroute_status status = pixroute_map_create(cells, &options, &map, NULL);
+    pixroute_map *map = nullptr;
+    pixroute_searcher *searcher = nullptr;
+    pixroute_status status = pixroute_map_create(cells, &options, &map, nullptr);
     status = status ? status : pixroute_searcher_create(map, &searcher);
     if (status == PIXROUTE_OK) {
         status = pixroute_snap(map, 2, &from) && pixroute_snap(map, 2, &to)
@@ -142,17 +140,17 @@ static pixroute_status cheapest_way(const image *cells, const image *costs, poin
 
 pixroute_status pixroute_open_way(const pixroute_reading *reading, image *floor, point from,
                                   point to, double width, pixroute_crossing *crossing) {
-    *crossing = (pixroute_crossing){0};
+    *crossing = (pixroute_crossing){};
     if (!may_have_soft_labels(reading)) {
         return PIXROUTE_NO_ROUTE;
     }
     double grain = reading->grain;
     point middle = {(grain - 1) / 2, (grain - 1) / 2};
-    image cells = {0}, costs = {0};
-    pixroute_path way = {0};
+    image cells = {}, costs = {};
+    pixroute_path way = {};
     bool any_soft = false;
     pixroute_status status =
-        memory_status(coarsen(floor, reading->grain, &cells, &costs, &any_soft), NULL);
+        memory_status(coarsen(floor, reading->grain, &cells, &costs, &any_soft), nullptr);
     if (status == PIXROUTE_OK) {
         status = any_soft ? cheapest_way(&cells, &costs, times(minus(from, middle), 1 / grain),
                                          times(minus(to, middle), 1 / grain), &way)

@@ -7,7 +7,7 @@
 #include "report/vector.h"
 
 /* The page's longer side is A4's, in points. */
-#define PAGE_SIDE 842.0
+constexpr double PAGE_SIDE = 842.0;
 
 static PangoLayout *lay_out(cairo_t *pen, const char *text, double size, bool bold) {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
@@ -36,12 +36,12 @@ static PangoLayout *lay_out(cairo_t *pen, const char *text, double size, bool bo
 
 static double width_of(PangoLayout *layout) {
     int width = 0;
-    pango_layout_get_size(layout, &width, NULL);
+    pango_layout_get_size(layout, &width, nullptr);
     return (double)width / PANGO_SCALE;
 }
 
 static double text_width(const char *text, double size, bool bold) {
-    PangoLayout *layout = lay_out(NULL, text, size, bold);
+    PangoLayout *layout = lay_out(nullptr, text, size, bold);
     double width = width_of(layout);
     g_object_unref(layout);
     return width;
@@ -89,7 +89,7 @@ static void paint_backdrop(cairo_t *pen, const scene *figure, embedded encoded) 
     cairo_surface_mark_dirty(surface);
     if (strcmp(encoded.type, CAIRO_MIME_TYPE_JPEG) == 0) {
         cairo_surface_set_mime_data(surface, encoded.type, encoded.content.data,
-                                    encoded.content.size, NULL, NULL);
+                                    encoded.content.size, nullptr, nullptr);
     }
     cairo_save(pen);
     cairo_scale(pen, figure->zoom, figure->zoom);

@@ -1,10 +1,10 @@
 #include "report/writers.h"
 
 /* Radians. */
-#define SLIGHT_TURN 0.3
-#define FULL_TURN 0.95
-#define SHARP_TURN 2.2
-#define ABOUT_TURN 2.8
+constexpr double SLIGHT_TURN = 0.3;
+constexpr double FULL_TURN = 0.95;
+constexpr double SHARP_TURN = 2.2;
+constexpr double ABOUT_TURN = 2.8;
 
 /* The next point that a simplified route keeps: the sharpest before the chord strays too far. */
 static size_t next_bend(const point *points, size_t from, size_t last, double tolerance) {
@@ -50,7 +50,7 @@ bool find_directions(const pixroute_path *route, const leg *part, double toleran
         double heading = heading_of(points[from], points[to]), turn = wrapped(heading - facing);
         double length =
             pixroute_path_length(&(pixroute_path){route->points + from, to - from + 1, 0});
-        instruction *last = found->count ? &found->items[found->count - 1] : NULL;
+        instruction *last = found->count ? &found->items[found->count - 1] : nullptr;
         if (last && fabs(turn) < SLIGHT_TURN) {
             last->length += length;
             continue;

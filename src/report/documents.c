@@ -5,7 +5,7 @@
 static pixroute_status encode_backdrop(const scene *figure, int jobs, buffer *encoded,
                                        pixroute_error *error) {
     FILE *memory = open_memstream(&encoded->items, &encoded->count);
-    TRY(memory_status(memory != NULL, error));
+    TRY(memory_status(memory != nullptr, error));
     pixroute_status status = figure->photographic
                                  ? pixroute_write_jpeg(&figure->backdrop, memory, error)
                                  : pixroute_write_png(&figure->backdrop, jobs, memory, error);
@@ -14,9 +14,9 @@ static pixroute_status encode_backdrop(const scene *figure, int jobs, buffer *en
 
 pixroute_status write_document(document_kind kind, const scene *figure, const outcome *result,
                                int jobs, FILE *file, pixroute_error *error) {
-    const vector_module *vector = NULL;
+    const vector_module *vector = nullptr;
     TRY(open_vector_module(&vector, error));
-    buffer encoded = {0};
+    buffer encoded = {};
     /* cairo compresses a drawing itself. */
     pixroute_status status = kind == DOCUMENT_PDF && !figure->photographic
                                  ? PIXROUTE_OK

@@ -8,8 +8,8 @@ typedef struct fact_list {
     void *context;
 } fact_list;
 
-__attribute__((format(printf, 3, 4))) static void state(const fact_list *facts, const char *name,
-                                                        const char *format, ...) {
+[[gnu::format(printf, 3, 4)]] static void state(const fact_list *facts, const char *name,
+                                                const char *format, ...) {
     char value[2 * LONGEST_LABEL];
     va_list arguments;
     va_start(arguments, format);

@@ -3,8 +3,8 @@
 #include "base/status.h"
 
 /* A picture smaller than this is enlarged to hold a title or go into a document. */
-#define SMALL_SIDE 320
-#define ENLARGED_SIDE 700
+constexpr int SMALL_SIDE = 320;
+constexpr int ENLARGED_SIDE = 700;
 
 static bool is_small(const image *picture) {
     return max_int(picture->width, picture->height) < SMALL_SIDE;
@@ -49,9 +49,7 @@ static void tint(composer *work) {
 
 /* Half the usual width of the floor across the route, which a fine maze makes small. */
 static double usual_room(const outcome *result, double enough) {
-    enum {
-        SAMPLES = 40
-    };
+    constexpr int SAMPLES = 40;
     const image *floor = &result->reading->floor;
     path_cursor cursor = {&result->route, 0, 0};
     double length = pixroute_path_length(&result->route), total = 0;
@@ -104,7 +102,7 @@ static void add_label(composer *work, const char *text, point anchor, double cle
 
 static void add_driven_line(composer *work) {
     const pixroute_journey *journey = &work->result->drive.journey;
-    pixroute_path driven = {0};
+    pixroute_path driven = {};
     for (size_t i = 0; i < journey->count; i++) {
         work->figure->out_of_memory |= !path_extend(&driven, journey->moments[i].pose.place);
     }

@@ -17,7 +17,7 @@ typedef enum legend_place {
 
 typedef struct figure_style {
     pixroute_draw_options line;
-    const char *title; /* may be NULL */
+    const char *title; /* may be null */
     double fade, zoom; /* a zoom of 0 is chosen here */
     legend_place legend;
     bool for_document; /* some output is SVG, PDF or HTML, so the figure may grow to hold text */

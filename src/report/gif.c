@@ -6,15 +6,13 @@
 #include "report/writers.h"
 #include "vision.h"
 
-enum {
-    SIDE = 640,
-    MOST_FRAMES = 120,
-    FRAME_DELAY = 6, /* hundredths of a second */
-    END_DELAY = 150,
-    LEVELS = 6, /* of each channel; the palette's other entries are greys, for plans */
-    CUBE = LEVELS * LEVELS * LEVELS,
-    GREYS = 256 - CUBE,
-};
+constexpr int SIDE = 640;
+constexpr int MOST_FRAMES = 120;
+constexpr int FRAME_DELAY = 6; /* hundredths of a second */
+constexpr int END_DELAY = 150;
+constexpr int LEVELS = 6; /* of each channel; the palette's other entries are greys, for plans */
+constexpr int CUBE = LEVELS * LEVELS * LEVELS;
+constexpr int GREYS = 256 - CUBE;
 
 typedef struct film {
     const outcome *result;
@@ -122,7 +120,7 @@ static pixroute_status shoot(film *reel, FILE *file, pixroute_error *error) {
                             .numGlobalPaletteEntries = 256,
                             .pWriteFn = put,
                             .pContext = file};
-    TRY(memory_status((reel->gif = cgif_newgif(&settings)) != NULL, error));
+    TRY(memory_status((reel->gif = cgif_newgif(&settings)) != nullptr, error));
     size_t count = reel->result->drive.journey.count,
            frames = count < MOST_FRAMES ? count : MOST_FRAMES;
     pixroute_status status = add_frame(reel, 0, 0, error);

@@ -1,9 +1,7 @@
 /* One page with nothing outside it: the figure, the legs, directions and the settings. */
 #include "report/writers.h"
 
-enum {
-    MOST_INSTRUCTIONS = 300
-};
+constexpr int MOST_INSTRUCTIONS = 300;
 
 typedef struct page {
     const vector_module *vector;
@@ -74,7 +72,7 @@ static void put_legs(const page *out, const outcome *result) {
 }
 
 static bool put_directions(const page *out, const outcome *result) {
-    instruction_list steps = {0};
+    instruction_list steps = {};
     double tolerance = greater(1, diagonal(&result->reading->floor) / 130);
     bool made = true;
     fputs("<h2>Directions</h2>\n<p>Up, down, left and right at the start of a leg are the "

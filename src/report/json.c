@@ -5,9 +5,7 @@
 #include "base/status.h"
 #include "report/writers.h"
 
-enum {
-    DUMP_FLAGS = JSON_COMPACT | JSON_EMBED | JSON_REAL_PRECISION(13)
-};
+constexpr int DUMP_FLAGS = JSON_COMPACT | JSON_EMBED | JSON_REAL_PRECISION(13);
 
 const char *status_word(pixroute_status status) {
     static const char *const words[] = {"ok", "no_route", "start_blocked", "goal_blocked"};
@@ -16,7 +14,7 @@ const char *status_word(pixroute_status status) {
 
 json_t *json_text(const char *text) {
     json_t *made = json_string(text);
-    char *plain = made ? NULL : strdup(text);
+    char *plain = made ? nullptr : strdup(text);
     for (char *c = plain; c && *c; c++) {
         *c = (char)((unsigned char)*c < 128 ? *c : '?');
     }
@@ -84,7 +82,7 @@ static void add_stops(builder *json, json_t *root) {
         const stop *next = &result->stops.items[i];
         push(json, places,
              json_pack("{sssoss*}", "role", role_name(next->role), "at", pair(next->place), "label",
-                       next->label[0] ? next->label : NULL));
+                       next->label[0] ? next->label : nullptr));
     }
     for (size_t i = 0; i < result->legs.count; i++) {
         const leg *part = &result->legs.items[i];
@@ -213,7 +211,7 @@ static void put_poses(const pixroute_journey *journey, const pixroute_frame *wor
 static void put_lists(const outcome *result, FILE *file) {
     const pixroute_frame *frame = &result->frame;
     fputs(",\"points\":", file);
-    put_points(&result->route, NULL, file);
+    put_points(&result->route, nullptr, file);
     if (frame->has_world) {
         fputs(",\"world_points\":", file);
         put_points(&result->route, frame, file);
@@ -225,16 +223,16 @@ static void put_lists(const outcome *result, FILE *file) {
         fputc(']', file);
     }
     for (int world = 0; result->drive.journey.count && world <= frame->has_world; world++) {
-        put_poses(&result->drive.journey, world ? frame : NULL, file);
+        put_poses(&result->drive.journey, world ? frame : nullptr, file);
     }
 }
 
 /* Writes the object's fields with no braces, and releases it. */
 static pixroute_status put_fields(builder *json, json_t *object, FILE *file,
                                   pixroute_error *error) {
-    char *text = json->failed ? NULL : json_dumps(object, DUMP_FLAGS);
+    char *text = json->failed ? nullptr : json_dumps(object, DUMP_FLAGS);
     json_decref(object);
-    TRY(memory_status(text != NULL, error));
+    TRY(memory_status(text != nullptr, error));
     fputc('{', file);
     fputs(text, file);
     free(text);
@@ -271,7 +269,7 @@ pixroute_status write_json(const outcome *result, FILE *file, pixroute_error *er
 
 static pixroute_status put_feature(builder *json, json_t *properties, const pixroute_path *line,
                                    FILE *file, pixroute_error *error) {
-    const pixroute_frame *world = json->result->frame.has_world ? &json->result->frame : NULL;
+    const pixroute_frame *world = json->result->frame.has_world ? &json->result->frame : nullptr;
     TRY(put_fields(json, json_pack("{ssso}", "type", "Feature", "properties", properties), file,
                    error));
     fprintf(file, ",\"geometry\":{\"type\":\"%s\",\"coordinates\":",

@@ -3,13 +3,11 @@
 
 #include "report/figure.h"
 
-enum {
-    MOST_ENTRIES = 20,
-    RAMP_STEPS = 32,
-};
+constexpr int MOST_ENTRIES = 20;
+constexpr int RAMP_STEPS = 32;
 
 /* A card may cover this much detail before a band is the better place. */
-#define LITTLE_DETAIL 0.0003
+constexpr double LITTLE_DETAIL = 0.0003;
 
 typedef enum key_kind {
     KEY_TITLE,
@@ -38,8 +36,8 @@ typedef struct legend {
     int count;
 } legend;
 
-__attribute__((format(printf, 4, 5))) static entry *
-add_entry(legend *list, key_kind kind, colour paint, const char *format, ...) {
+[[gnu::format(printf, 4, 5)]] static entry *add_entry(legend *list, key_kind kind, colour paint,
+                                                      const char *format, ...) {
     entry *added = &list->entries[list->count++];
     double size = list->work->pen.text;
     *added = (entry){.kind = kind, .paint = paint, .key_width = 1.7 * size, .text_size = size};
@@ -152,7 +150,7 @@ static void measure(const composer *work, entry *item, double widest) {
 static point arrange(legend *list, double width) {
     point next = {0, 0}, extent = {0, 0};
     for (entry *item = list->entries; item < list->entries + list->count; item++) {
-        if (next.x > 0 && (next.x + item->size.x > width || item[-1].kind == KEY_TITLE)) {
+        if (item > list->entries && (next.x + item->size.x > width || item[-1].kind == KEY_TITLE)) {
             next = (point){0, extent.y};
         }
         item->place = next;
@@ -224,7 +222,7 @@ static bool add_card(legend *list, double padding) {
     bool may_grow = style->legend == LEGEND_AUTO &&
                     (style->title || style->for_document || work->result->drive.journey.count);
     double least = may_grow ? LITTLE_DETAIL : INFINITY, best_width = -1;
-    box best = {0};
+    box best = {};
     for (int layout = 0; layout < 3; layout++) {
         double width = (work->figure->width - 5 * padding) * layout / 2, covered = 0;
         point extent = plus(arrange(list, width), (point){2 * padding, 1.2 * padding});

@@ -3,13 +3,13 @@
 #include <stdarg.h>
 
 void add_note(outcome *result, const char *format, ...) {
-    char *note = NULL;
+    char *note = nullptr;
     va_list arguments;
     va_start(arguments, format);
     int length = vasprintf(&note, format, arguments);
     va_end(arguments);
     if (length < 0 || !APPEND(&result->notes, note)) {
-        free(length < 0 ? NULL : note);
+        free(length < 0 ? nullptr : note);
         result->lost_a_note = true;
     }
 }

@@ -27,9 +27,7 @@ typedef enum role {
     ROLE_GOAL
 } role;
 
-enum {
-    LONGEST_LABEL = 200
-};
+constexpr int LONGEST_LABEL = 200;
 
 typedef struct stop {
     point place;
@@ -38,7 +36,7 @@ typedef struct stop {
     size_t number; /* of a stop on the way: its place in the visits, from 1 */
     char label[LONGEST_LABEL];
     point given;           /* where it was before it was moved */
-    const char *why_moved; /* NULL when it was not */
+    const char *why_moved; /* null when it was not */
 } stop;
 
 typedef struct leg {
@@ -68,7 +66,7 @@ typedef struct outcome {
     bool lost_a_note;
     double timing[STAGE_COUNT]; /* milliseconds */
 
-    const pixroute_reading *reading; /* NULL until the picture is read */
+    const pixroute_reading *reading; /* null until the picture is read */
     bool shows_reading;              /* the floor is itself the answer */
     pixroute_frame frame;
     units units;
@@ -94,7 +92,7 @@ typedef struct outcome {
     drive drive;
 } outcome;
 
-void add_note(outcome *result, const char *format, ...) __attribute__((format(printf, 2, 3)));
+[[gnu::format(printf, 2, 3)]] void add_note(outcome *result, const char *format, ...);
 void outcome_free(outcome *result);
 
 /* "start", "stop" or "goal". */

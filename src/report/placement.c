@@ -63,10 +63,8 @@ static double detail_under(const room_map *room, box area, int samples) {
 }
 
 bool find_room_near(const room_map *room, point anchor, double clear, point size, box *found) {
-    enum {
-        RINGS = 14,
-        WAYS = 12
-    };
+    constexpr int RINGS = 14;
+    constexpr int WAYS = 12;
     for (int ring = 0; ring < RINGS; ring++) {
         double least = INFINITY;
         for (int i = 0; i < WAYS; i++) {
@@ -88,9 +86,7 @@ bool find_room_near(const room_map *room, point anchor, double clear, point size
 
 bool find_room_at_edge(const room_map *room, point size, double margin, box *found,
                        double *covered) {
-    enum {
-        STEPS = 8
-    };
+    constexpr int STEPS = 8;
     point span = {room->width - 1 - size.x - 2 * margin, room->height - 1 - size.y - 2 * margin};
     double least = INFINITY;
     for (int row = STEPS; row >= 0 && span.x >= 0 && span.y >= 0; row--) {

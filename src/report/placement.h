@@ -4,9 +4,7 @@
 
 #include "report/scene.h"
 
-enum {
-    ROOM_SIDE = 256
-};
+constexpr int ROOM_SIDE = 256;
 
 /* The picture's part of a figure, in coarse cells. */
 typedef struct room_map {

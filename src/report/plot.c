@@ -1,9 +1,7 @@
 /* Error and speed against time, in a band below the picture. */
 #include "report/figure.h"
 
-enum {
-    MOST_PLOTTED = 2000
-};
+constexpr int MOST_PLOTTED = 2000;
 
 static double value_at(const outcome *result, size_t moment, bool speed) {
     const pixroute_moment *now = &result->drive.journey.moments[moment];

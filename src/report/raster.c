@@ -14,7 +14,7 @@ pixroute_status open_vector_module(const vector_module **module, pixroute_error 
 }
 
 bool make_rgb(image *picture) {
-    image coloured = {0};
+    image coloured = {};
     if (picture->channels == 3) {
         return true;
     }
@@ -26,7 +26,7 @@ bool make_rgb(image *picture) {
 }
 
 pixroute_status draw_shapes(const scene *figure, image *canvas, pixroute_error *error) {
-    const vector_module *vector = NULL;
+    const vector_module *vector = nullptr;
     bool drawn = !figure->out_of_memory;
     for (size_t i = 0; drawn && i < figure->shapes.count; i++) {
         const shape *next = &figure->shapes.items[i];

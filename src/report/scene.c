@@ -2,9 +2,7 @@
 
 #include <string.h>
 
-enum {
-    CIRCLE_POINTS = 40
-};
+constexpr int CIRCLE_POINTS = 40;
 
 void add_shape(scene *figure, shape_kind kind, const point *points, size_t count, double size,
                colour paint) {
@@ -73,5 +71,5 @@ void scene_free(scene *figure) {
     free(figure->shapes.items);
     pixroute_path_free(&figure->points);
     pixroute_image_free(&figure->backdrop);
-    *figure = (scene){0};
+    *figure = (scene){};
 }

@@ -6,9 +6,9 @@
 #include "base/image.h"
 #include "base/memory.h"
 
-#define WHITE ((colour){255, 255, 255})
-#define INK ((colour){24, 28, 36})
-#define RULE ((colour){176, 182, 192})
+constexpr colour WHITE = {255, 255, 255};
+constexpr colour INK = {24, 28, 36};
+constexpr colour RULE = {176, 182, 192};
 
 typedef enum shape_kind {
     SHAPE_LINE,

@@ -11,9 +11,7 @@ void write_escaped(const char *text, FILE *file) {
 }
 
 static void write_base64(bytes content, FILE *file) {
-    enum {
-        PIECE = 3 << 14
-    };
+    constexpr int PIECE = 3 << 14;
     for (size_t done = 0; done < content.size; done += PIECE) {
         char *encoded = g_base64_encode(content.data + done, MIN(PIECE, content.size - done));
         fputs(encoded, file);

@@ -4,11 +4,9 @@
 
 #include "base/status.h"
 
-enum {
-    MOST_ARROWS = 400
-};
+constexpr int MOST_ARROWS = 400;
 
-pixroute_draw_options pixroute_default_draw_options(void) {
+pixroute_draw_options pixroute_default_draw_options() {
     return (pixroute_draw_options){.colour = {214, 24, 94}};
 }
 

@@ -7,9 +7,9 @@
 
 #include "report/scene.h"
 
-#define START_COLOUR ((colour){0, 138, 110})
-#define DRIVEN_COLOUR ((colour){0, 98, 214})
-#define WARNING_COLOUR ((colour){230, 110, 0})
+constexpr colour START_COLOUR = {0, 138, 110};
+constexpr colour DRIVEN_COLOUR = {0, 98, 214};
+constexpr colour WARNING_COLOUR = {230, 110, 0};
 
 typedef struct pen {
     colour paint;

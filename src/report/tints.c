@@ -20,7 +20,7 @@ void fade(image *picture, double share) {
 }
 
 void tint_reading(image *picture, const image *floor, bool used[LABEL_TINT_COUNT]) {
-    const label_tint *by_label[256] = {0};
+    const label_tint *by_label[256] = {};
     for (int i = 0; i < LABEL_TINT_COUNT; i++) {
         by_label[LABEL_TINTS[i].label] = &LABEL_TINTS[i];
     }
@@ -45,9 +45,7 @@ void tint_reachable(image *picture, const image *reachable) {
 colour heat_colour(double share) {
     static const colour steps[] = {
         {255, 250, 190}, {170, 222, 170}, {70, 184, 196}, {50, 120, 190}, {70, 50, 150}};
-    enum {
-        SPANS = COUNT_OF(steps) - 1
-    };
+    constexpr int SPANS = COUNT_OF(steps) - 1;
     double position = clamp(share, 0, 1) * SPANS;
     int span = min_int((int)position, SPANS - 1);
     uint8_t mixed[] = {steps[span].red, steps[span].green, steps[span].blue};
@@ -72,14 +70,13 @@ static bool crosses(float here, float there, float per_line) {
     return there >= 0 && there != INFINITY && (int)(here * per_line) != (int)(there * per_line);
 }
 
-static void tint_row(void *context, size_t row, int worker) {
+static void tint_row(void *context, size_t row, int /*worker*/) {
     const heat_map *heat = context;
     const pixroute_field *field = &heat->measured->field;
     int y = (int)row, step = heat->thickness, pitch = 7 * step;
     const float *line = field->distances + row * (size_t)field->width;
     const float *below =
         field->distances + (size_t)min_int(y + step, field->height - 1) * (size_t)field->width;
-    (void)worker;
     for (int x = 0; x < field->width; x++) {
         uint8_t *pixel = pixel_at(heat->picture, x, y);
         float here = line[x], beside = line[min_int(x + step, field->width - 1)];

@@ -5,9 +5,9 @@
 #include "report/outcome.h"
 #include "report/scene.h"
 
-#define REACHABLE_COLOUR ((colour){86, 170, 233})
-#define CUT_OFF_COLOUR ((colour){96, 96, 96})
-#define BEYOND_COLOUR ((colour){200, 30, 20})
+constexpr colour REACHABLE_COLOUR = {86, 170, 233};
+constexpr colour CUT_OFF_COLOUR = {96, 96, 96};
+constexpr colour BEYOND_COLOUR = {200, 30, 20};
 
 typedef struct label_tint {
     uint8_t label;
@@ -16,9 +16,7 @@ typedef struct label_tint {
     const char *name;
 } label_tint;
 
-enum {
-    LABEL_TINT_COUNT = 6
-};
+constexpr int LABEL_TINT_COUNT = 6;
 extern const label_tint LABEL_TINTS[LABEL_TINT_COUNT];
 
 /* `share` is from 0 to 1. */

@@ -2,13 +2,13 @@
 #include "track/course.h"
 
 /* Metres. */
-#define STOP_TOLERANCE 0.002
-#define SEARCH_AHEAD 0.3
-#define SHORTEST_LOOK 0.025
+constexpr double STOP_TOLERANCE = 0.002;
+constexpr double SEARCH_AHEAD = 0.3;
+constexpr double SHORTEST_LOOK = 0.025;
 
 /* Radians: start turning on the spot past the first, and drive off within the second. */
-#define FACING_AWAY 0.8
-#define FACING 0.01
+constexpr double FACING_AWAY = 0.8;
+constexpr double FACING = 0.01;
 
 pixroute_gains pixroute_default_gains(const pixroute_vehicle *vehicle) {
     /* Errors die away over a few of these lengths, without overshoot. */

@@ -4,17 +4,17 @@
 #include "plan/map.h"
 
 /* Metres. */
-#define STATION_SPACING 0.04
-#define BEND_WINDOW 0.1
-#define AMPLE_SLACK 0.15
+constexpr double STATION_SPACING = 0.04;
+constexpr double BEND_WINDOW = 0.1;
+constexpr double AMPLE_SLACK = 0.15;
 
-#define SIDEWAYS_ACCELERATION 0.35 /* m/s2 */
-#define CRAWL 0.06                 /* m/s */
+constexpr double SIDEWAYS_ACCELERATION = 0.35; /* m/s2 */
+constexpr double CRAWL = 0.06;                 /* m/s */
 
 /* A vehicle that can turn on the spot stops at a corner sharper than this, or in a tight place. */
-#define SHARP_CORNER 0.6
-#define SHARP_WHEN_TIGHT 0.12
-#define TIGHT_SLACK 0.02
+constexpr double SHARP_CORNER = 0.6;
+constexpr double SHARP_WHEN_TIGHT = 0.12;
+constexpr double TIGHT_SLACK = 0.02;
 
 pixroute_vehicle pixroute_default_vehicle(double metre) {
     return (pixroute_vehicle){PIXROUTE_DIFFERENTIAL, metre, 0.8 * metre, 0.5 * metre,
@@ -167,10 +167,10 @@ static pixroute_status check_input(const pixroute_path *route, const pixroute_ve
 pixroute_status pixroute_course_create(const pixroute_path *route, const pixroute_vehicle *vehicle,
                                        const pixroute_map *map, pixroute_course **made,
                                        pixroute_error *error) {
-    *made = NULL;
+    *made = nullptr;
     TRY(check_input(route, vehicle, error));
     pixroute_course *course = allocate_zeroed(1, sizeof *course);
-    TRY(memory_status(course != NULL, error));
+    TRY(memory_status(course != nullptr, error));
     course->vehicle = *vehicle;
     if (!lay_stations(course, route, map)) {
         pixroute_course_destroy(course);

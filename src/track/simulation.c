@@ -2,10 +2,10 @@
 #include "track/course.h"
 
 /* Metres from the goal that count as being there. */
-#define ARRIVAL_TOLERANCE 0.1
+constexpr double ARRIVAL_TOLERANCE = 0.1;
 
 /* How far, in the route's unit, a tested chord may lie from the arc that was driven. */
-#define ARC_TOLERANCE 0.001
+constexpr double ARC_TOLERANCE = 0.001;
 
 static point along_arc(pixroute_pose from, double length, double turn) {
     double chord = fabs(turn) > 1e-9 ? length * sin(turn / 2) / (turn / 2) : length;
@@ -47,7 +47,7 @@ pixroute_status pixroute_simulate(const pixroute_course *course, pixroute_contro
                                   const pixroute_gains *gains, const pixroute_map *map,
                                   pixroute_pose start, pixroute_journey *journey,
                                   pixroute_error *error) {
-    *journey = (pixroute_journey){0};
+    *journey = (pixroute_journey){};
     if (!isfinite(start.place.x + start.place.y + start.heading + start.speed) ||
         !(gains->look_ahead > 0) || !(gains->derivative > 0) ||
         !isfinite(gains->look_ahead + gains->look_ahead_time + gains->proportional +
@@ -63,8 +63,8 @@ pixroute_status pixroute_simulate(const pixroute_course *course, pixroute_contro
     /* A vehicle that takes this long is circling or stuck. */
     double patience =
         lesser((4 * course->seconds + 60) / PIXROUTE_STEP_SECONDS, PIXROUTE_MAX_STEPS);
-    pixroute_follower follower = {0};
-    pixroute_command command = {0};
+    pixroute_follower follower = {};
+    pixroute_command command = {};
     pixroute_pose pose = start;
     for (;;) {
         command = controller(course, gains, &follower, pose, PIXROUTE_STEP_SECONDS);
@@ -86,5 +86,5 @@ pixroute_status pixroute_simulate(const pixroute_course *course, pixroute_contro
 
 void pixroute_journey_free(pixroute_journey *journey) {
     free(journey->moments);
-    *journey = (pixroute_journey){0};
+    *journey = (pixroute_journey){};
 }

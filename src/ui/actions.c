@@ -6,24 +6,10 @@
 #include "job/job.h"
 #include "job/options.h"
 #include "report/writers.h"
+#include "ui/assets.h"
 #include "ui/ui.h"
 
-enum {
-    LARGEST_JOB = 1 << 20
-};
-
-/* From page.S: each ends with a zero byte. */
-extern const char page_html[], page_css[], page_main[], page_view[], page_server[], page_drawing[],
-    page_model[];
-
-static const struct {
-    const char *name, *type, *content;
-} ASSETS[] = {
-    {"", "text/html; charset=utf-8", page_html},   {"page.css", "text/css", page_css},
-    {"main.js", "text/javascript", page_main},     {"view.js", "text/javascript", page_view},
-    {"server.js", "text/javascript", page_server}, {"drawing.js", "text/javascript", page_drawing},
-    {"model.js", "text/javascript", page_model},
-};
+constexpr int LARGEST_JOB = 1 << 20;
 
 /* What a reply is written to, and how it went. */
 typedef struct exchange {
@@ -64,7 +50,7 @@ static pixroute_status take_picture(exchange *call) {
     if (!scan_number(&digits, &page) || page < 1 || page > 100000) {
         return FAIL(&call->result.error, PIXROUTE_BAD_ARGUMENT, "pages count from 1");
     }
-    site loaded = {0};
+    site loaded = {};
     pixroute_status status = pixroute_picture_decode(incoming->body.data, incoming->body.size,
                                                      &(pixroute_load_options){(int)page},
                                                      &loaded.picture, &call->result.error);
@@ -86,7 +72,7 @@ static pixroute_status apply_page_options(const json_t *options, request *asked,
         const json_t *pair = json_array_get(options, i);
         const char *name = json_string_value(json_array_get(pair, 0)),
                    *value = json_string_value(json_array_get(pair, 1));
-        const option_info *entry = name && strcmp(name, "page") != 0 ? find_option(name) : NULL;
+        const option_info *entry = name && strcmp(name, "page") != 0 ? find_option(name) : nullptr;
         if (!entry || entry->flags & (NAMES_FILE | OF_PROCESS) || !entry->value != !value) {
             return FAIL(error, PIXROUTE_BAD_ARGUMENT,
                         "the page may not give the option %.40s, or not with that value",
@@ -130,8 +116,8 @@ static pixroute_status run_and_export(exchange *call, request *asked, const json
 static pixroute_status take_job(exchange *call, const char *action) {
     bytes body = call->incoming->body;
     json_t *root = body.size > 0 && body.size <= LARGEST_JOB
-                       ? json_loadb((const char *)body.data, body.size, 0, NULL)
-                       : NULL;
+                       ? json_loadb((const char *)body.data, body.size, 0, nullptr)
+                       : nullptr;
     const char *name = json_string_value(json_object_get(root, "command"));
     command which = COMMAND_ROUTE;
     pixroute_status status = PIXROUTE_BAD_ARGUMENT;
@@ -150,12 +136,11 @@ static pixroute_status dispatch(exchange *call, const char *action) {
     const image *picture = &call->work->place.picture.image;
     bool gets = strcmp(call->incoming->method, "GET") == 0,
          posts = strcmp(call->incoming->method, "POST") == 0;
-    for (size_t i = 0; gets && i < COUNT_OF(ASSETS); i++) {
-        if (strcmp(action, ASSETS[i].name) == 0) {
-            call->type = ASSETS[i].type;
-            fputs(ASSETS[i].content, call->body);
-            return PIXROUTE_OK;
-        }
+    const asset *file = gets ? find_asset(action) : nullptr;
+    if (file) {
+        call->type = file->type;
+        fputs(file->content, call->body);
+        return PIXROUTE_OK;
     }
     if (gets && strcmp(action, "state") == 0) {
         return send_state(call);
@@ -181,7 +166,7 @@ void answer_page(workspace *work, const char *action, const http_request *incomi
                      incoming,
                      open_memstream(&reply->body.items, &reply->body.count),
                      media_type(FORMAT_JSON),
-                     {0}};
+                     {}};
     reply->status = 500;
     reply->type = media_type(FORMAT_JSON);
     if (!call.body) {
@@ -190,9 +175,8 @@ void answer_page(workspace *work, const char *action, const http_request *incomi
     call.result.status = dispatch(&call, action);
     if (call.result.status == PIXROUTE_OK) {
         reply->type = call.type;
-    } else {
-        rewind(call.body);
-        write_json(&call.result, call.body, NULL);
+    } else if (fseek(call.body, 0, SEEK_SET) == 0) {
+        write_json(&call.result, call.body, nullptr);
     }
     if (!(ferror(call.body) | fclose(call.body))) {
         reply->status = call.result.status == PIXROUTE_OK ? 200 : 400;

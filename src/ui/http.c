@@ -7,10 +7,8 @@
 #include "base/memory.h"
 #include "io/modules.h"
 
-enum {
-    MOST_CONNECTIONS = 64,
-    IDLE_SECONDS = 120,
-};
+constexpr int MOST_CONNECTIONS = 64;
+constexpr int IDLE_SECONDS = 120;
 
 static enum MHD_Result send_reply(struct MHD_Connection *connection, http_reply reply) {
     static const char *const headers[][2] = {
@@ -52,7 +50,7 @@ static enum MHD_Result begin(const http_service *service, struct MHD_Connection 
     if (refusal) {
         return refuse(connection, refusal, "Open the address that pixroute printed.\n");
     }
-    if (length && strtoull(length, NULL, 10) > service->largest_body) {
+    if (length && strtoull(length, nullptr, 10) > service->largest_body) {
         return refuse(connection, 413, service->too_large);
     }
     *state = calloc(1, sizeof(buffer));
@@ -60,7 +58,7 @@ static enum MHD_Result begin(const http_service *service, struct MHD_Connection 
 }
 
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection,
-                                  const char *path, const char *method, const char *version,
+                                  const char *path, const char *method, const char * /*version*/,
                                   const char *data, size_t *size, void **state) {
     const http_service *service = context;
     buffer *body = *state;
@@ -70,8 +68,7 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
                             MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "Origin"),
                             MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "name"),
                             MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "page"),
-                            {0}};
-    (void)version;
+                            {}};
     if (!body) {
         return begin(service, connection, &request, state);
     }
@@ -79,7 +76,7 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
         /* A body sent in chunks gave no length, and can only be cut off. */
         char *grown = body->count + *size <= service->largest_body
                           ? realloc(body->items, body->count + *size)
-                          : NULL;
+                          : nullptr;
         if (!grown) {
             return MHD_NO;
         }
@@ -88,21 +85,18 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
         *size = 0;
         return MHD_YES;
     }
-    http_reply reply = {0};
+    http_reply reply = {};
     request.body = bytes_of(body);
     service->answer(service->context, &request, &reply);
     return send_reply(connection, reply);
 }
 
-static void on_finished(void *context, struct MHD_Connection *connection, void **state,
-                        enum MHD_RequestTerminationCode reason) {
+static void on_finished(void * /*context*/, struct MHD_Connection * /*connection*/, void **state,
+                        enum MHD_RequestTerminationCode /*reason*/) {
     buffer *body = *state;
-    (void)context;
-    (void)connection;
-    (void)reason;
-    free(body ? body->items : NULL);
+    free(body ? body->items : nullptr);
     free(body);
-    *state = NULL;
+    *state = nullptr;
 }
 
 static void *start(const http_service *service, int *port) {
@@ -110,10 +104,11 @@ static void *start(const http_service *service, int *port) {
                                   .sin_port = htons((uint16_t)*port),
                                   .sin_addr = {htonl(INADDR_LOOPBACK)}};
     struct MHD_Daemon *daemon = MHD_start_daemon(
-        MHD_USE_AUTO_INTERNAL_THREAD, (uint16_t)*port, NULL, NULL, on_request, (void *)service,
-        MHD_OPTION_SOCK_ADDR, &address, MHD_OPTION_NOTIFY_COMPLETED, on_finished, NULL,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT,
-        (unsigned)IDLE_SECONDS, MHD_OPTION_THREAD_STACK_SIZE, (size_t)8 << 20, MHD_OPTION_END);
+        MHD_USE_AUTO_INTERNAL_THREAD, (uint16_t)*port, nullptr, nullptr, on_request,
+        (void *)service, MHD_OPTION_SOCK_ADDR, &address, MHD_OPTION_NOTIFY_COMPLETED, on_finished,
+        nullptr, MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_THREAD_STACK_SIZE,
+        (size_t)8 << 20, MHD_OPTION_END);
     if (daemon) {
         *port = MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT)->port;
     }

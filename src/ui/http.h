@@ -4,7 +4,7 @@
 
 #include "io/file.h"
 
-/* What is absent is NULL. */
+/* What is absent is null. */
 typedef struct http_request {
     const char *method, *path, *host, *origin;
     const char *name, *page; /* from the query */
@@ -29,7 +29,7 @@ typedef struct http_service {
 } http_service;
 
 typedef struct http_module {
-    /* On 127.0.0.1. A port of 0 is replaced by a free one. NULL on failure, with errno set. */
+    /* On 127.0.0.1. A port of 0 is replaced by a free one. Null on failure, with errno set. */
     void *(*start)(const http_service *service, int *port);
     void (*stop)(void *server);
 } http_module;

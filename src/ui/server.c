@@ -10,11 +10,9 @@
 #include "io/modules.h"
 #include "ui/ui.h"
 
-enum {
-    TOKEN_BYTES = 16,
-    PREFIX_LENGTH = 2 * TOKEN_BYTES + 2,
-    LARGEST_UPLOAD = 200 << 20,
-};
+constexpr int TOKEN_BYTES = 16;
+constexpr int PREFIX_LENGTH = 2 * TOKEN_BYTES + 2;
+constexpr int LARGEST_UPLOAD = 200 << 20;
 
 typedef struct server {
     workspace work;
@@ -66,7 +64,7 @@ static pixroute_status make_token(server *self, pixroute_error *error) {
 
 /* In a session of its own, so that Ctrl-C here leaves the browser open. */
 static void open_browser(char *address) {
-    char *const arguments[] = {"xdg-open", address, NULL};
+    char *const arguments[] = {"xdg-open", address, nullptr};
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     sigset_t none;
@@ -78,14 +76,14 @@ static void open_browser(char *address) {
     for (int descriptor = 0; descriptor < 3; descriptor++) {
         posix_spawn_file_actions_addopen(&actions, descriptor, "/dev/null", O_RDWR, 0);
     }
-    posix_spawnp(&(pid_t){0}, arguments[0], &actions, &attributes, arguments, environ);
+    posix_spawnp(&(pid_t){}, arguments[0], &actions, &attributes, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
 }
 
 static pixroute_status serve(server *self, const request *asked, const sigset_t *endings,
                              pixroute_error *error) {
-    const void *exports = NULL;
+    const void *exports = nullptr;
     TRY(open_module("http", &exports, error));
     const http_module *http = exports;
     const http_service service = {
@@ -105,7 +103,7 @@ static pixroute_status serve(server *self, const request *asked, const sigset_t 
     if (!asked->no_browser) {
         open_browser(address);
     }
-    sigwait(endings, &(int){0});
+    sigwait(endings, &(int){});
     http->stop(running);
     return PIXROUTE_OK;
 }
@@ -123,7 +121,7 @@ pixroute_status run_ui(const request *asked, pixroute_error *error) {
     sigemptyset(&endings);
     sigaddset(&endings, SIGINT);
     sigaddset(&endings, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &endings, NULL);
+    pthread_sigmask(SIG_BLOCK, &endings, nullptr);
     pixroute_status status = serve(&self, asked, &endings, error);
     site_free(&self.work.place);
     return status;

@@ -6,7 +6,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int points = 0; points < 2; points++) {
-        csv_table table = {0};
+        csv_table table = {};
         pixroute_error error;
         pixroute_status status =
             (points ? parse_points : parse_pairs)((bytes){data, size}, 100, &table, &error);

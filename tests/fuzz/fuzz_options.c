@@ -9,13 +9,14 @@ static const char MAP[] = "height 6\nwidth 12\nmap\n............\n..@@@@...@..\n
                           ".....@......\n@@...@...@@@\n.....@...@..\n";
 
 static void run(const request *asked) {
-    site place = {0};
-    outcome result = {0};
+    site place = {};
+    outcome result = {};
     FILE *sink = fopen("/dev/null", "wb");
-    if (pixroute_picture_decode(MAP, strlen(MAP), &(pixroute_load_options){1}, &place.picture,
-                                NULL) != PIXROUTE_OK ||
+    if (!sink ||
+        pixroute_picture_decode(MAP, strlen(MAP), &(pixroute_load_options){1}, &place.picture,
+                                nullptr) != PIXROUTE_OK ||
         run_job(&place, asked, &result) == PIXROUTE_INTERNAL_ERROR ||
-        write_json(&result, sink, NULL) != PIXROUTE_OK) {
+        write_json(&result, sink, nullptr) != PIXROUTE_OK) {
         abort();
     }
     fclose(sink);

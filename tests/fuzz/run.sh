@@ -3,7 +3,7 @@
 set -eu
 cd "$(dirname "$0")/../.."
 flags='-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'
-CC=clang CXX=clang++ scripts/build build/fuzz --buildtype=debugoptimized -Dfuzzers=true -Db_lundef=false \
+CC=clang-22 CXX=clang++-22 scripts/build build/fuzz --buildtype=debugoptimized -Dfuzzers=true -Db_lundef=false \
     -Dc_args="$flags" -Dcpp_args="$flags" -Dc_link_args="$flags" -Dcpp_link_args="$flags" >/dev/null
 for name in picture lists options; do
     found=build/fuzz/found-$name

@@ -1,7 +1,7 @@
 /* Answers found the plain way, sharing nothing with the library. */
 #include "support.h"
 
-#define SLACK 1e-7
+constexpr double SLACK = 1e-7;
 
 /* Dijkstra's search with no queue: `edge` gives infinity for nodes that are not joined. */
 typedef double (*edge_cost)(const void *context, int from, int to);
@@ -9,7 +9,7 @@ typedef double (*edge_cost)(const void *context, int from, int to);
 static double cheapest(int count, int from, int to, edge_cost edge, const void *context) {
     double *costs = calloc((size_t)count, sizeof *costs);
     bool *done = calloc((size_t)count, sizeof *done);
-    ck_assert(costs && done);
+    ck_assert(costs && done && to < count);
     for (int i = 0; i < count; i++) {
         costs[i] = i == from ? 0 : INFINITY;
     }

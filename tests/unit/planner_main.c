@@ -8,7 +8,7 @@ void add_smoothing_tests(TCase *tests);
 void add_stop_order_tests(TCase *tests);
 void add_tracking_tests(TCase *tests);
 
-int main(void) {
+int main() {
     TCase *tests = tcase_create("all");
     add_grid_search_tests(tests);
     add_any_angle_tests(tests);

@@ -7,7 +7,7 @@ int roll(dice *luck, int sides) {
 
 pixroute_image open_floor(int width, int height) {
     pixroute_image floor;
-    assert_ok(pixroute_image_create(width, height, 1, &floor, NULL));
+    assert_ok(pixroute_image_create(width, height, 1, &floor, nullptr));
     memset(floor.pixels, 255, (size_t)width * (size_t)height);
     return floor;
 }
@@ -69,7 +69,7 @@ pixroute_point random_centre(dice *luck, const pixroute_image *floor) {
 
 bench bench_on(pixroute_image floor, pixroute_map_options options) {
     bench test = {.floor = floor};
-    assert_ok(pixroute_map_create(&floor, &options, &test.map, NULL));
+    assert_ok(pixroute_map_create(&floor, &options, &test.map, nullptr));
     assert_ok(pixroute_searcher_create(test.map, &test.searcher));
     return test;
 }
@@ -84,7 +84,7 @@ void bench_close(bench *test) {
 pixroute_status bench_route(bench *test, pixroute_point from, pixroute_point to,
                             pixroute_smooth_options smoothing) {
     pixroute_status status = pixroute_search(test->searcher, from, to, &test->route);
-    return status ? status : pixroute_smooth(test->map, &smoothing, &test->route, NULL);
+    return status ? status : pixroute_smooth(test->map, &smoothing, &test->route, nullptr);
 }
 
 pixroute_map_options with_planner(pixroute_planner planner, double width) {

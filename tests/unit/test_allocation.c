@@ -8,7 +8,7 @@
 static long allocations_left = -1;
 static bool failed_one;
 
-static bool fails_now(void) {
+static bool fails_now() {
     bool fails = allocations_left >= 0 && allocations_left-- == 0;
     failed_one = failed_one || fails;
     return fails;
@@ -21,19 +21,19 @@ void *__real_realloc(void *memory, size_t size);
 void *__real_aligned_alloc(size_t alignment, size_t size);
 
 void *__wrap_malloc(size_t size) {
-    return fails_now() ? NULL : __real_malloc(size);
+    return fails_now() ? nullptr : __real_malloc(size);
 }
 
 void *__wrap_calloc(size_t count, size_t size) {
-    return fails_now() ? NULL : __real_calloc(count, size);
+    return fails_now() ? nullptr : __real_calloc(count, size);
 }
 
 void *__wrap_realloc(void *memory, size_t size) {
-    return fails_now() ? NULL : __real_realloc(memory, size);
+    return fails_now() ? nullptr : __real_realloc(memory, size);
 }
 
 void *__wrap_aligned_alloc(size_t alignment, size_t size) {
-    return fails_now() ? NULL : __real_aligned_alloc(alignment, size);
+    return fails_now() ? nullptr : __real_aligned_alloc(alignment, size);
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
@@ -78,8 +78,8 @@ static const scenario SCENARIOS[] = {
 
 static pixroute_status run_scenario(const scenario *test, FILE *sink, double *length) {
     request asked = default_request(test->command);
-    site place = {0};
-    outcome result = {0};
+    site place = {};
+    outcome result = {};
     asked.picture = test->picture;
     asked.jobs = 1;
     pixroute_status status = load_site(&place, &asked, &result);

@@ -100,9 +100,7 @@ START_TEST(the_distance_field_is_within_one_percent) {
 END_TEST
 
 START_TEST(the_distance_table_equals_single_searches) {
-    enum {
-        PLACES = 20
-    };
+    constexpr int PLACES = 20;
     dice luck = {(uint64_t)_i + 600};
     bench test = bench_on(random_floor(&luck, 70), with_planner(PIXROUTE_ANY_ANGLE, 0));
     pixroute_point places[PLACES];

@@ -112,7 +112,7 @@ START_TEST(short_searches_do_little_work_and_leave_no_trace) {
     pixroute_map_options options = with_planner(_i == 2 ? PIXROUTE_ANY_ANGLE : PIXROUTE_ASTAR, 0);
     options.moves = _i == 1 ? 4 : 8;
     bench test = bench_on(floor, options);
-    pixroute_path fresh_route = {0};
+    pixroute_path fresh_route = {};
     size_t expanded = 0;
     for (int i = 0; i < 1000; i++) {
         pixroute_point from = AT(roll(&luck, 1000), roll(&luck, 1000)),
@@ -120,7 +120,7 @@ START_TEST(short_searches_do_little_work_and_leave_no_trace) {
         pixroute_status status = pixroute_search(test.searcher, from, to, &test.route);
         expanded += pixroute_searcher_expanded(test.searcher);
         if (i % 50 == 49) {
-            pixroute_searcher *fresh = NULL;
+            pixroute_searcher *fresh = nullptr;
             assert_ok(pixroute_searcher_create(test.map, &fresh));
             ck_assert_int_eq(pixroute_search(fresh, from, to, &fresh_route), status);
             ck_assert_double_eq(pixroute_path_length(&fresh_route),

@@ -7,14 +7,14 @@ const char *status_text_from_cpp(int status);
 
 static pixroute_status decode(const void *bytes, size_t size, pixroute_picture *picture) {
     pixroute_load_options options = pixroute_default_load_options();
-    return pixroute_picture_decode(bytes, size, &options, picture, NULL);
+    return pixroute_picture_decode(bytes, size, &options, picture, nullptr);
 }
 
 static char *encoded(const pixroute_image *image, int jobs, size_t *size) {
-    char *bytes = NULL;
+    char *bytes = nullptr;
     FILE *file = open_memstream(&bytes, size);
-    assert_ok(jobs ? pixroute_write_png(image, jobs, file, NULL)
-                   : pixroute_write_jpeg(image, file, NULL));
+    assert_ok(jobs ? pixroute_write_png(image, jobs, file, nullptr)
+                   : pixroute_write_jpeg(image, file, nullptr));
     ck_assert_int_eq(fclose(file), 0);
     return bytes;
 }
@@ -22,7 +22,7 @@ static char *encoded(const pixroute_image *image, int jobs, size_t *size) {
 static pixroute_image noise(int width, int height, int channels) {
     dice luck = {1};
     pixroute_image image;
-    assert_ok(pixroute_image_create(width, height, channels, &image, NULL));
+    assert_ok(pixroute_image_create(width, height, channels, &image, nullptr));
     for (int i = 0; i < width * height * channels; i++) {
         image.pixels[i] = (uint8_t)(i / 5000 % 2 ? roll(&luck, 256) : 200);
     }
@@ -45,7 +45,7 @@ START_TEST(a_written_png_reads_back_the_same_with_any_thread_count) {
     png_image theirs = {.version = PNG_IMAGE_VERSION};
     memset(picture.image.pixels, 0, count);
     ck_assert(png_image_begin_read_from_memory(&theirs, bytes, size) &&
-              png_image_finish_read(&theirs, NULL, picture.image.pixels, 0, NULL));
+              png_image_finish_read(&theirs, nullptr, picture.image.pixels, 0, nullptr));
     ck_assert(memcmp(picture.image.pixels, image.pixels, count) == 0);
     pixroute_picture_free(&picture);
     pixroute_image_free(&image);
@@ -85,8 +85,7 @@ START_TEST(a_png_with_any_byte_changed_is_refused) {
 END_TEST
 
 START_TEST(every_kind_of_netpbm_gives_the_same_pixels) {
-#define FILE_OF(text)                                                                              \
-    { text, sizeof(text) - 1 }
+#define FILE_OF(text) {text, sizeof(text) - 1}
     static const struct {
         const char *bytes;
         size_t size;
@@ -114,12 +113,12 @@ START_TEST(reading_again_follows_the_new_points) {
     pixroute_picture picture = {.image = open_floor(60, 60)};
     paint_box(&picture.image, 0, 20, 59, 39, 0);
     pixroute_read_options options = pixroute_default_read_options();
-    pixroute_reading reading = {0};
+    pixroute_reading reading = {};
     options.point_count = 2;
     for (int on_dark = 0; on_dark < 2; on_dark++) {
         pixroute_point points[] = {AT(20, on_dark ? 30 : 5), AT(40, on_dark ? 30 : 5)};
         options.points = points;
-        assert_ok(pixroute_read(&picture, &options, &reading, NULL));
+        assert_ok(pixroute_read(&picture, &options, &reading, nullptr));
         ck_assert(walkable(&reading.floor, 10, 30) == on_dark &&
                   walkable(&reading.floor, 10, 50) != on_dark);
     }

@@ -18,7 +18,7 @@ START_TEST(every_smoothed_route_is_clear_and_keeps_its_ends) {
             if (pixroute_search(test.searcher, from, to, &test.route) != PIXROUTE_OK) {
                 continue;
             }
-            assert_ok(pixroute_smooth(test.map, &smoothing, &test.route, NULL));
+            assert_ok(pixroute_smooth(test.map, &smoothing, &test.route, nullptr));
             ck_assert(!route_collides(&test.floor, &test.route));
             ck_assert(apart(test.route.points[0], from) +
                           apart(test.route.points[test.route.count - 1], to) ==
@@ -108,7 +108,7 @@ START_TEST(a_margin_is_kept_where_there_is_room_and_loses_no_route) {
 }
 END_TEST
 
-static pixroute_image l_corridor(void) {
+static pixroute_image l_corridor() {
     pixroute_image floor = open_floor(80, 80);
     paint_box(&floor, 0, 0, 79, 79, 0);
     paint_box(&floor, 5, 5, 70, 14, 255);

@@ -12,8 +12,9 @@ static double *table_of(const pixroute_point *places, int count) {
 /* Also checks that the order visits each place once, with the ends where they belong. */
 static double ordered_length(const pixroute_point *places, int count, bool fixed_end) {
     double *table = table_of(places, count), length = 0;
+    ck_assert(count > 0 && count <= 256);
     size_t order[256];
-    bool seen[256] = {0};
+    bool seen[256] = {};
     assert_ok(pixroute_order_stops(table, (size_t)count, fixed_end, order));
     for (int i = 0; i < count; i++) {
         ck_assert(!seen[order[i]]);
@@ -33,7 +34,7 @@ static double brute_force(const pixroute_point *places, int count, bool fixed_en
     }
     double best = INFINITY;
     for (int number = 0; number < orders; number++) {
-        pixroute_point left[16] = {0}, here = places[0];
+        pixroute_point left[16] = {}, here = places[0];
         memcpy(left, places + 1, (size_t)stops * sizeof *left);
         double length = 0;
         for (int rest = number, waiting = stops; waiting > 0; rest /= waiting--) {
@@ -49,7 +50,7 @@ static double brute_force(const pixroute_point *places, int count, bool fixed_en
 START_TEST(a_few_stops_get_the_best_order) {
     dice luck = {(uint64_t)_i};
     int count = 2 + _i / 2;
-    pixroute_point places[16] = {0};
+    pixroute_point places[16] = {};
     for (int i = 0; i < count; i++) {
         places[i] = AT(roll(&luck, 100), roll(&luck, 100));
     }
@@ -61,7 +62,7 @@ END_TEST
 /* The best loop through a lattice with an even side takes only unit steps. */
 START_TEST(two_hundred_stops_come_within_two_percent) {
     dice luck = {(uint64_t)_i};
-    pixroute_point places[201] = {0};
+    pixroute_point places[201] = {};
     for (int i = 0; i < 200; i++) {
         int other = roll(&luck, i + 1), row = i / 20;
         places[i] = places[other];

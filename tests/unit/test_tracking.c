@@ -15,17 +15,17 @@ typedef struct trial {
 /* Also checks the vehicle's limits at every step. */
 static pixroute_journey drive(int controller, pixroute_point *points, int count, trial *test) {
     const pixroute_vehicle *vehicle = &test->vehicle;
-    pixroute_course *course = NULL;
+    pixroute_course *course = nullptr;
     pixroute_journey journey;
     pixroute_gains gains = pixroute_default_gains(vehicle);
     assert_ok(pixroute_course_create(&(pixroute_path){points, (size_t)count, 0}, vehicle, test->map,
-                                     &course, NULL));
+                                     &course, nullptr));
     pixroute_pose start = pixroute_course_start(course);
     start = (pixroute_pose){AT(start.place.x + test->offset.x, start.place.y + test->offset.y),
                             start.heading + test->turned, 0};
     assert_ok(pixroute_simulate(course, CONTROLLERS[controller], &gains, test->map, start, &journey,
-                                NULL));
-    test->too_tight = pixroute_course_is_too_tight(course, &(pixroute_point){0}, &(double){0});
+                                nullptr));
+    test->too_tight = pixroute_course_is_too_tight(course, &(pixroute_point){}, &(double){});
     pixroute_course_destroy(course);
     for (size_t i = 1; i < journey.count && !journey.collided; i++) {
         pixroute_pose before = journey.moments[i - 1].pose, now = journey.moments[i].pose;
