@@ -78,7 +78,7 @@ def batch_loss(chance: Chance, network: PlanNetwork, examples: list[Example]) ->
 def train(examples: list[Example], steps: int, seed: int, output: Path) -> None:
     torch.manual_seed(seed)
     chance = Chance(seed)
-    network = PlanNetwork().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network = PlanNetwork().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.02, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimiser, 3e-3, steps, pct_start=0.04, anneal_strategy="linear", cycle_momentum=False
