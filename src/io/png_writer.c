@@ -12,6 +12,9 @@
 
 constexpr int BAND_BYTES = 192 << 10; /* fits in a core's own cache */
 constexpr int FILTER_UP = 2;
+/* When ISA-L's fast loop starts a stream, it hashes the stream's address, and the same pixels then
+ * give different files. A lead too short for that loop is deflated first. */
+constexpr size_t LEAD_BYTES = 8;
 
 typedef struct band {
     uint8_t *deflated; /* null when memory ran out */
@@ -50,6 +53,12 @@ static size_t filter_rows(const image *picture, int first, int end, uint8_t *res
     return size;
 }
 
+static bool deflate_next(struct isal_zstream *stream, size_t size, uint16_t flush) {
+    stream->avail_in = (uint32_t)size;
+    stream->flush = flush;
+    return isal_deflate(stream) == COMP_OK && stream->avail_in == 0 && stream->avail_out > 0;
+}
+
 static void deflate_band(void *context, size_t index, int worker) {
     deflating *work = context;
     size_t room = work->band_bytes + work->band_bytes / 8 + 1024;
@@ -64,18 +73,21 @@ static void deflate_band(void *context, size_t index, int worker) {
         work->picture, first, min_int(first + work->band_rows, work->picture->height), space->data);
     part->checksum = isal_adler32(1, space->data, part->raw_size);
     struct isal_zstream *stream = &space->stream;
-    isal_deflate_stateless_init(stream);
+    isal_deflate_init(stream);
     stream->level = 1;
     stream->level_buf = space->tables;
     stream->level_buf_size = sizeof space->tables;
-    /* A full flush ends on a byte, so the bands join into one stream. */
-    stream->end_of_stream = index + 1 == work->band_count;
-    stream->flush = stream->end_of_stream ? NO_FLUSH : FULL_FLUSH;
     stream->next_in = space->data;
-    stream->avail_in = (uint32_t)part->raw_size;
     stream->next_out = space->data + work->band_bytes;
     stream->avail_out = (uint32_t)room;
-    if (isal_deflate_stateless(stream) == COMP_OK &&
+    size_t lead = part->raw_size > LEAD_BYTES ? LEAD_BYTES : 0;
+    if (lead > 0 && !deflate_next(stream, lead, SYNC_FLUSH)) {
+        return;
+    }
+    /* A full flush ends on a byte, so the bands join into one stream. */
+    stream->end_of_stream = index + 1 == work->band_count;
+    if (deflate_next(stream, part->raw_size - lead,
+                     stream->end_of_stream ? NO_FLUSH : FULL_FLUSH) &&
         (part->deflated = allocate(stream->total_out, 1))) {
         part->size = stream->total_out;
         memcpy(part->deflated, space->data + work->band_bytes, part->size);

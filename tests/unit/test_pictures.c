@@ -31,8 +31,8 @@ static pixroute_image noise(int width, int height, int channels) {
 
 /* libpng's own reader, with zlib, shares no code with our writer. */
 START_TEST(a_written_png_reads_back_the_same_with_any_thread_count) {
-    static const int sizes[][3] = {
-        {1, 1, 1}, {7, 3, 3}, {900, 700, 1}, {1001, 613, 3}, {32000, 9, 3}};
+    static const int sizes[][3] = {{1, 1, 1},     {7, 1, 1},      {8, 1, 1},    {7, 3, 3},
+                                   {900, 700, 1}, {1001, 613, 3}, {32000, 9, 3}};
     pixroute_image image = noise(sizes[_i][0], sizes[_i][1], sizes[_i][2]);
     size_t size = 0, other_size = 0;
     char *bytes = encoded(&image, 1, &size), *other = encoded(&image, 3, &other_size);
@@ -51,6 +51,30 @@ START_TEST(a_written_png_reads_back_the_same_with_any_thread_count) {
     pixroute_image_free(&image);
     free(bytes);
     free(other);
+}
+END_TEST
+
+/* Each block that is held moves the writer's own memory to another address. */
+START_TEST(a_png_is_the_same_file_wherever_memory_lies) {
+    pixroute_load_options options = pixroute_default_load_options();
+    pixroute_picture picture;
+    assert_ok(pixroute_picture_load(SAMPLES "/flat.png", &options, &picture, nullptr));
+    size_t size = 0, other_size = 0;
+    char *bytes = encoded(&picture.image, 1, &size);
+    constexpr int TRIES = 400;
+    void *held[TRIES];
+    for (int i = 0; i < TRIES; i++) {
+        held[i] = malloc(256 << 10);
+        ck_assert_ptr_nonnull(held[i]);
+        char *other = encoded(&picture.image, 1, &other_size);
+        ck_assert(size == other_size && memcmp(bytes, other, size) == 0);
+        free(other);
+    }
+    for (int i = 0; i < TRIES; i++) {
+        free(held[i]);
+    }
+    pixroute_picture_free(&picture);
+    free(bytes);
 }
 END_TEST
 
@@ -133,7 +157,8 @@ START_TEST(the_headers_work_from_cpp) {
 END_TEST
 
 void add_picture_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_written_png_reads_back_the_same_with_any_thread_count, 0, 5);
+    tcase_add_loop_test(tests, a_written_png_reads_back_the_same_with_any_thread_count, 0, 7);
+    tcase_add_test(tests, a_png_is_the_same_file_wherever_memory_lies);
     tcase_add_loop_test(tests, a_file_cut_short_anywhere_is_refused, 0, 2);
     tcase_add_test(tests, a_png_with_any_byte_changed_is_refused);
     tcase_add_loop_test(tests, every_kind_of_netpbm_gives_the_same_pixels, 0, 8);
